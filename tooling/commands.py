@@ -1,0 +1,93 @@
+"""The commands of `python build.py`."""
+
+import argparse
+import contextlib
+import subprocess
+import sys
+
+from tooling import environment, site
+from tooling.paths import DIST, VENV_BIN
+from tooling.server import StaticServer
+from tooling.shell import run, run_module, run_script, say
+
+
+def lint() -> None:
+    say("Checking style, types and imports")
+    run_module("ruff", "check", "--quiet")
+    run_module("ruff", "format", "--check", "--quiet")
+    run_module("mypy")
+    run(VENV_BIN / "lint-imports", "--no-logo")
+    run_script("lint")
+    site.generate_types()
+    run_script("types")
+
+
+def reformat() -> None:
+    run_module("ruff", "check", "--fix-only", "--quiet")
+    run_module("ruff", "format", "--quiet")
+    run_script("format")
+
+
+def serve(host: str, port: int) -> None:
+    site.build()
+    try:
+        server = StaticServer(DIST, host=host, port=port)
+    except OSError as error:
+        say(f"Port {port} cannot be used ({error.strerror}); taking a free one")
+        server = StaticServer(DIST, host=host)
+    say(f"Serving Pocket Director at {server.url} (Ctrl+C stops it)")
+    with server, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+def test(arguments: list[str]) -> None:
+    if not arguments:
+        lint()
+    site.build()
+    run_module("tooling.chromium")
+    run_module("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
+
+
+def bench(arguments: list[str]) -> None:
+    site.build()
+    run_module("tooling.chromium")
+    run_module("tests.benchmarks", *arguments)
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python build.py", allow_abbrev=False)
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("build", help="write the site to dist/ (the default)")
+    serving = commands.add_parser("serve", help="build, then serve dist/")
+    serving.add_argument("--host", default="127.0.0.1")
+    serving.add_argument("--port", type=int, default=8000)
+    commands.add_parser("test", help="lint and run every test; with arguments, run only pytest")
+    commands.add_parser("bench", help="measure the built site; name measurements to run only those")
+    commands.add_parser("lint", help="check style, types and import rules")
+    commands.add_parser("format", help="format all Python, JavaScript and CSS")
+    return parser
+
+
+def main() -> None:
+    parser = make_parser()
+    options, rest = parser.parse_known_args()
+    if rest and options.command not in ("test", "bench"):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    try:
+        environment.set_up()
+        match options.command:
+            case "serve":
+                serve(options.host, options.port)
+            case "test":
+                test(rest)
+            case "bench":
+                bench(rest)
+            case "lint":
+                lint()
+            case "format":
+                reformat()
+            case _:
+                site.build()
+    except subprocess.CalledProcessError as error:
+        # The program has already said what is wrong; a traceback would only bury that.
+        sys.exit(f"Failed: {' '.join(map(str, error.cmd))}")

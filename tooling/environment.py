@@ -1,0 +1,33 @@
+"""Installs the pinned Python and npm packages. Runs before they exist, so it imports none."""
+
+import sys
+import tomllib
+from typing import Any
+
+from tooling.paths import PYTHON, ROOT, VENV, WEB
+from tooling.shell import node_program, run, run_module, say
+from tooling.stamps import when_changed
+
+
+def project() -> dict[str, Any]:
+    """The [project] table of pyproject.toml."""
+    with (ROOT / "pyproject.toml").open("rb") as file:
+        return dict(tomllib.load(file)["project"])
+
+
+def set_up() -> None:
+    # pyrules itself is not installed: the tools and tests import it from the checkout.
+    pins = project()["dependencies"] + project()["optional-dependencies"]["dev"]
+
+    def install_python() -> None:
+        say("Installing Python packages into .venv")
+        if not PYTHON.exists():
+            run(sys.executable, "-m", "venv", VENV)
+        run_module("pip", "install", "--quiet", "--disable-pip-version-check", *pins)
+
+    def install_npm() -> None:
+        say("Installing npm packages into web/node_modules")
+        run(node_program("npm"), "ci", "--include=dev", "--loglevel=error", cwd=WEB)
+
+    when_changed(VENV / ".stamp", pins, install_python)
+    when_changed(WEB / "node_modules" / ".stamp", [WEB / "package-lock.json"], install_npm)
