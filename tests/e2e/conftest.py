@@ -1,0 +1,78 @@
+"""Fixtures that run dist/ in Chromium with real Pyodide. `python build.py test` builds it first."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.e2e.builds import make_second_build
+from tests.e2e.phone import PHONE, Watch, wait_for_rules
+from tests.e2e.server import Server
+from tooling import chromium
+from tooling.paths import DIST, ROOT
+from tooling.server import BASE
+
+TIMEOUT = 15_000
+expect.set_options(timeout=TIMEOUT)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium.require(playwright))
+
+
+@pytest.fixture(scope="session")
+def second_build(tmp_path_factory):
+    """Another build's folder. `server.root = second_build` deploys it."""
+    return make_second_build(tmp_path_factory.mktemp("second-build"))
+
+
+@pytest.fixture
+def server():
+    assert (DIST / "index.html").exists(), "There is no dist/. Run `python build.py`."
+    with Server(DIST) as server:
+        yield server
+
+
+@pytest.fixture
+def context(browser):
+    """A phone that has never seen the app."""
+    with browser.new_context(**PHONE) as context:
+        context.set_default_timeout(TIMEOUT)
+        yield context
+
+
+@pytest.fixture
+def watch(context, server):
+    """Fails the test on any problem in any of the phone's tabs."""
+    watch = Watch(context, server.url.removesuffix(BASE))
+    yield watch
+    assert watch.take() == []
+
+
+@pytest.fixture
+def blank_page(context, watch):
+    """A watched tab that has not yet opened the app."""
+    return context.new_page()
+
+
+@pytest.fixture
+def page(blank_page, server):
+    """The app on its first launch, with the rules ready."""
+    blank_page.goto(server.url)
+    wait_for_rules(blank_page)
+    return blank_page
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """Leave a screenshot of each failure in test-results/."""
+    try:
+        return (yield)
+    except Exception:
+        name = re.sub(r"\W+", "-", item.name)
+        pages = item.funcargs["context"].pages if "context" in item.funcargs else []
+        for number, page in enumerate(pages):
+            page.screenshot(path=ROOT / "test-results" / f"{name}-{number}.png")
+        raise
