@@ -1,0 +1,59 @@
+"""Deleting, which moves a record to the bin, and what can be done from there."""
+
+from dataclasses import replace
+
+from pyrules.api.request import Request
+from pyrules.core.errors import InvalidInputError
+from pyrules.core.wording import quoted
+from pyrules.documents.loader import NewerFormatError, UnreadableError
+from pyrules.documents.records import BIN, CreatureRecord, Record, RunRecord
+from pyrules.documents.seating import save_run
+from pyrules.documents.workspace import GoneError
+
+
+def _set_binned(request: Request, record: Record, *, is_binned: bool) -> None:
+    record = replace(record, is_binned=is_binned)
+    if isinstance(record, RunRecord):
+        save_run(request.workspace, record)
+    else:
+        request.workspace.put(record)
+
+
+def delete(request: Request, record: str) -> None:
+    """Move a record to the bin. A run's effects leave the ledger with it."""
+    found = request.workspace.get(Record, record)
+    _set_binned(request, found, is_binned=True)
+    request.notice = f"Deleted {quoted(found.name)}."
+    if request.route["id"] == record:
+        request.go("library" if isinstance(found, CreatureRecord) else "home")
+
+
+def undelete(request: Request, record: str) -> None:
+    """Take a record out of the bin."""
+    found = request.workspace.find(record)
+    if found is None:
+        raise GoneError("This has been erased.")
+    _set_binned(request, found, is_binned=False)
+    request.notice = f"Restored {quoted(found.name)}."
+
+
+def empty_bin(request: Request) -> None:
+    """Erase everything in the bin, for good."""
+    for head in request.workspace.shelf(BIN):
+        request.workspace.erase(head["id"])
+
+
+def erase_unreadable(request: Request, record: str) -> None:
+    """Erase a damaged record, for good. One from a newer version is left untouched."""
+    try:
+        request.workspace.find(record)
+    except NewerFormatError:
+        raise
+    except UnreadableError:
+        request.workspace.erase(record)
+        request.go("home")
+    else:
+        raise InvalidInputError("This record can be read, so delete it in the usual way.")
+
+
+ACTIONS = (delete, undelete, empty_bin, erase_unreadable)

@@ -1,0 +1,176 @@
+"""Changes to a party, to who is present, and to the ledger."""
+
+from dataclasses import replace
+from itertools import count
+from typing import Annotated, Any
+
+from pyrules import systems
+from pyrules.api.request import Request, new_id
+from pyrules.core.errors import InvalidInputError
+from pyrules.core.group import EVERYONE, HEAD_COUNT, Group
+from pyrules.core.ledger import Effect, LedgerLine
+from pyrules.core.wording import capital
+from pyrules.documents.loader import UnreadableError
+from pyrules.documents.records import Desk, PartyRecord, RunRecord, TableRecord
+from pyrules.documents.seating import Seating, announce
+
+HeadCount = Annotated[int, HEAD_COUNT]
+
+
+def _seating(request: Request) -> Seating:
+    """A run's screen speaks of the run's own table."""
+    if request.route["screen"] != "run":
+        return request.seating()
+    run = request.workspace.get(RunRecord, request.route["id"])
+    request.can_undo = False
+    return Seating.at(request.workspace, run.table)
+
+
+def first_free(stem: str, taken: list[str]) -> str:
+    """`Hero 1`, or the first such name that is not taken."""
+    names = set(taken)
+    return next(name for number in count(1) if (name := f"{stem} {number}") not in names)
+
+
+def use_table(request: Request, table: str) -> None:
+    """Switch to another party."""
+    workspace, record = request.workspace, request.workspace.get(TableRecord, table)
+    try:
+        workspace.find(Desk.ID)
+    except UnreadableError:
+        # It holds nothing but this choice, so a damaged one is simply replaced.
+        workspace.cache.records[Desk.ID] = None
+    workspace.put(Desk(id=Desk.ID, game_id=record.game_id, name="Desk", table=table))
+    request.can_undo = False
+    request.go("home")
+
+
+def new_party(request: Request, game: str, heads: HeadCount) -> None:
+    """A quick party, at a table of its own."""
+    rules, workspace = systems.game(game), request.workspace
+    nobody: Group[Any, Any] = Group((), rules.house_rules())
+    members = tuple(
+        replace(rules.newcomer(nobody), id=new_id(), name=f"{capital(rules.nouns['hero'])} {seat}")
+        for seat in range(1, heads + 1)
+    )
+    taken = [head["name"] for head in workspace.shelf(PartyRecord.KIND)]
+    name = first_free(capital(rules.nouns["party"]), taken)
+    party = PartyRecord(
+        id=new_id(), game_id=game, name=name, members=members, rules=rules.house_rules()
+    )
+    table = TableRecord(id=new_id(), game_id=game, name="Table 1", party=workspace.add(party).id)
+    use_table(request, workspace.add(table).id)
+
+
+def _post(request: Request, table_id: str, effect: Effect) -> None:
+    """Add a manual adjustment. Repeated taps on one stepper make one line."""
+    table = request.workspace.get(TableRecord, table_id)
+    ledger = list(table.ledger)
+    if ledger and ledger[-1].kind == "adjustment":
+        last = ledger[-1].effects[0]
+        if (last.resource, last.holder) == (effect.resource, effect.holder) and (
+            last.amount * effect.amount > 0
+        ):
+            effect = replace(effect, amount=ledger.pop().effects[0].amount + effect.amount)
+    if effect.amount:
+        line = LedgerLine(new_id(), "adjustment", effects=(effect,))
+        request.workspace.put(replace(table, ledger=(*ledger, line)))
+
+
+def add_member(request: Request, ally: bool = False) -> None:
+    """A latecomer, who starts on what the party has earned and joins its open runs."""
+    before = _seating(request)
+    party, game = before.party, before.party.game
+    name = first_free(
+        capital(game.nouns["ally" if ally else "hero"]), [m.name for m in party.members]
+    )
+    like = before.group if before.group.heroes else before.roster
+    member = replace(game.newcomer(like), id=new_id(), name=name, ally=ally)
+    request.workspace.put(replace(party, members=(*party.members, member)))
+    for key, has in _seating(request).holdings(member.id).items():
+        due = before.shared_amount(key) if game.resource(key).follows_party else 0
+        _post(request, before.table.id, Effect(key, due - has, member.id))
+    announce(request.workspace, before.table.id, member.id)
+
+
+def remove_member(request: Request, member: str) -> None:
+    """Strike a member from the roster."""
+    seating = _seating(request)
+    name, rest = seating.roster.member(member).name, seating.roster.without(member)
+    if not rest.heroes:
+        nouns = seating.party.game.nouns
+        raise InvalidInputError(f"A {nouns['party']} needs at least one {nouns['hero']}.")
+    request.workspace.put(replace(seating.party, members=rest.members))
+    announce(request.workspace, seating.table.id, member)
+    request.notice = f"Removed {name}."
+
+
+def seat(request: Request, member: str, is_present: bool) -> None:
+    """Mark a member present or absent."""
+    table = _seating(request).table
+    absent = tuple(each for each in table.absent if each != member) + (member,) * (not is_present)
+    request.workspace.put(replace(table, absent=absent))
+    announce(request.workspace, table.id, member)
+
+
+def set_heads(request: Request, heads: HeadCount) -> None:
+    """Reach a head count. A hero whose sheet has been touched is marked absent, never removed."""
+    while len((seating := _seating(request)).group.heroes) != heads:
+        game, present = seating.party.game, seating.group.heroes
+        absent = [hero for hero in seating.roster.heroes if hero not in present]
+        if len(present) < heads:
+            seat(request, absent[0].id, True) if absent else add_member(request)
+            continue
+        last = present[-1]
+        plain_name = f"{capital(game.nouns['hero'])} {len(seating.roster.heroes)}"
+        if last == replace(game.newcomer(seating.group), id=last.id, name=plain_name):
+            remove_member(request, last.id)
+        else:
+            seat(request, last.id, False)
+    request.notice = ""
+
+
+def set_for_all(request: Request, field: str, value: object) -> None:
+    """Set one of the game's party-wide fields, such as the level, on every hero."""
+    party = _seating(request).party
+    change = {field: party.game.party_wide[field].read(value)}
+    members = tuple(each if each.ally else replace(each, **change) for each in party.members)
+    request.workspace.put(replace(party, members=members))
+
+
+def adjust(request: Request, resource: str, value: object, holder: str = EVERYONE) -> None:
+    """Bring a member's amount of a resource, or the party's, to a value."""
+    seating = _seating(request)
+    wanted = seating.party.game.resource(resource).amount.read(value)
+    has = seating.roster.total(resource, holder) if holder else seating.shared_amount(resource)
+    _post(request, seating.table.id, Effect(resource, wanted - has, holder))
+
+
+def respite(request: Request) -> None:
+    """Rest the party."""
+    seating = _seating(request)
+    label = capital(seating.party.game.nouns["respite"])
+    ledger = (*seating.table.ledger, LedgerLine(new_id(), "respite", label))
+    request.workspace.put(replace(seating.table, ledger=ledger))
+    request.notice = f"{label} taken."
+
+
+def reset_house_rules(request: Request) -> None:
+    """Go back to the game's defaults."""
+    party = _seating(request).party
+    request.workspace.put(replace(party, rules=party.game.house_rules()))
+    request.notice = "House rules reset."
+
+
+ACTIONS = (
+    new_party,
+    use_table,
+    add_member,
+    remove_member,
+    seat,
+    set_heads,
+    set_for_all,
+    adjust,
+    respite,
+    reset_house_rules,
+)

@@ -1,0 +1,91 @@
+"""Questions that change nothing: a game's jobs, library searches, the log."""
+
+from typing import TypedDict
+
+from pyrules.api.request import Args, Request, named
+from pyrules.api.run_screen import LogLine, log_lines
+from pyrules.api.subjects import subject_of
+from pyrules.core.bestiary import CreatureFacts
+from pyrules.core.dice import Called
+from pyrules.documents.records import RunRecord
+
+
+class CreatureRow(TypedDict):
+    """A creature in the library."""
+
+    key: str
+    name: str
+    family: str
+    note: str
+    is_own: bool
+    facts: CreatureFacts
+
+
+class CreatureList(TypedDict):
+    """The first of the creatures that match a search."""
+
+    rows: list[CreatureRow]
+    matches: int
+    families: list[str]
+
+
+class Log(TypedDict):
+    """The latest lines of a run's log, newest first."""
+
+    lines: list[LogLine]
+    has_more: bool
+
+
+class CorrectionPreview(TypedDict):
+    """What a correction would do."""
+
+    text: str
+    sets_aside: list[str]
+
+
+def creatures(request: Request, text: str = "", family: str = "", most: int = 30) -> CreatureList:
+    """Search the library."""
+    is_scene = request.route["screen"] in ("scene", "run")
+    seating = subject_of(request).seating if is_scene else request.seating()
+    library, bestiary = request.library(seating), seating.party.game.require_bestiary()
+    found = library.search(text, family)
+    rows: list[CreatureRow] = [
+        {
+            "key": each.key,
+            "name": each.name,
+            "family": each.family,
+            "note": each.creature.note,
+            "is_own": each.is_own,
+            "facts": bestiary.facts(each.creature, seating.group),
+        }
+        for each in found[:most]
+    ]
+    return {"rows": rows, "matches": len(found), "families": library.families}
+
+
+def log(request: Request, most: int = 50) -> Log:
+    """A run's log."""
+    run = request.workspace.get(RunRecord, request.route["id"]).run
+    return {"lines": log_lines(run, most), "has_more": len(run.steps) > most}
+
+
+def correction(request: Request, position: int, called: Called) -> CorrectionPreview:
+    """Preview a corrected roll, and the later turns that it would set aside."""
+    run = request.workspace.get(RunRecord, request.route["id"]).run
+    step = run.step(position)
+    event = step.before.rerolled(step.event, called)
+    aside = run.set_aside_by(position, event)
+    return {"text": step.before.describe(event), "sets_aside": [each.text for each in aside]}
+
+
+_SHARED = {each.__name__: each for each in (creatures, log, correction)}
+
+
+def ask(request: Request, name: str, args: Args) -> object:
+    """The answer, or a `Job` that will return it."""
+    if name in _SHARED:
+        return request.invoke(_SHARED[name], [request], args)
+    subject = subject_of(request)
+    if isinstance(subject.record, RunRecord):
+        return subject.invoke(named(subject.kind.run_jobs, name), subject.record.run.play, args)
+    return subject.invoke(named(subject.kind.jobs, name), subject.setup, args)

@@ -1,0 +1,41 @@
+"""Undoing an edit or a deletion. Runs have their own undo, by cursor."""
+
+from dataclasses import dataclass, replace
+
+from pyrules.api.request import Request
+from pyrules.core.errors import IllegalMoveError
+from pyrules.documents.loader import dump, load
+from pyrules.documents.records import Desk, Record
+from pyrules.documents.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Undo:
+    """One record, as text, on either side of a change."""
+
+    before: str
+    after: str
+
+
+def undo_of(workspace: Workspace) -> list[Undo]:
+    """What `restore` needs to take a request's changes back. Undoing a creation bins it."""
+    return [
+        Undo(dump(workspace.stored(key) or replace(record, is_binned=True)), dump(record))
+        for key, record in workspace.changes.items()
+        if record and not isinstance(record, Desk)
+    ]
+
+
+def _content(record: Record) -> str:
+    return dump(replace(record, revision=0, updated=0))
+
+
+def restore(request: Request, changes: tuple[Undo, ...]) -> None:
+    """Put records back as they were, unless something else has changed them since."""
+    pairs = [(load(change.before), load(change.after)) for change in changes]
+    request.workspace.want(before.id for before, _ in pairs)
+    for before, after in pairs:
+        now = request.workspace.find(before.id)
+        if now is None or _content(now) != _content(after):
+            raise IllegalMoveError("That cannot be undone now: it has changed since.")
+        request.workspace.put(before)

@@ -1,0 +1,83 @@
+"""The ledger: every lasting effect at a table, from which all totals are derived."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pyrules.core.fields import Checked, Name, Whole
+from pyrules.core.group import EVERYONE
+from pyrules.core.wording import counted
+
+
+@dataclass(frozen=True)
+class Resource:
+    """Something that lasts from scene to scene, such as Victories."""
+
+    key: str
+    one: str
+    many: str
+    per_member: bool
+    most: int = 99
+    after_respite: Callable[[int], int] = lambda amount: amount
+    follows_party: bool = False
+    """Whether a latecomer starts on the party's amount."""
+
+    @property
+    def amount(self) -> Whole:
+        """The guard on a total."""
+        return Whole(self.many, 0, self.most)
+
+    def counted(self, amount: int) -> str:
+        """`1 Victory`, `2 Victories`."""
+        return counted(amount, self.one, self.many)
+
+
+@dataclass(frozen=True)
+class Effect(Checked):
+    """A gain or loss. Given to `EVERYONE`, a per-member resource goes to each member."""
+
+    resource: str
+    amount: Annotated[int, Whole("An amount", -9999, 9999)]
+    holder: str = EVERYONE
+
+
+@dataclass(frozen=True)
+class LedgerLine(Checked):
+    """A run's effects (under the run's id), a manual adjustment, or a respite."""
+
+    id: str
+    kind: Literal["run", "adjustment", "respite"]
+    label: Name = ""
+    effects: tuple[Effect, ...] = ()
+
+
+Ledger = tuple[LedgerLine, ...]
+
+
+def posted(ledger: Ledger, line: LedgerLine) -> Ledger:
+    """The ledger with this line in it, once.
+
+    A withdrawn line stays, empty, so that redo puts it back on the same side of a respite.
+    """
+    if any(old.id == line.id for old in ledger):
+        return tuple(line if old.id == line.id else old for old in ledger)
+    return (*ledger, line) if line.effects or line.kind == "respite" else ledger
+
+
+def totals(
+    ledger: Ledger, resources: Iterable[Resource], member_ids: Sequence[str]
+) -> dict[str, dict[str, int]]:
+    """`[resource][holder]` after every line in order. A total never falls below 0."""
+    result = {}
+    for resource in resources:
+        held = dict.fromkeys(member_ids if resource.per_member else [EVERYONE], 0)
+        for line in ledger:
+            if line.kind == "respite":
+                held = {holder: resource.after_respite(now) for holder, now in held.items()}
+            for effect in line.effects:
+                if effect.resource == resource.key:
+                    for holder in held:
+                        if effect.holder in (EVERYONE, holder):
+                            held[holder] = max(0, held[holder] + effect.amount)
+        result[resource.key] = held
+    return result

@@ -1,0 +1,1 @@
+"""Stored records: their shapes, and the one way in which they are read and written."""

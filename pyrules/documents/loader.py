@@ -1,0 +1,120 @@
+"""The one reader and writer of records, for storage, files and links alike."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from pyrules import systems
+from pyrules.core.bestiary import Beast
+from pyrules.core.errors import InvalidInputError, RulesError
+from pyrules.core.game import SceneKind
+from pyrules.core.group import Group, HouseRuleSet, Member
+from pyrules.core.play import SHARED_EVENTS, Setup
+from pyrules.core.runs import Entry, Run
+from pyrules.documents.codec import decode, shallow, to_json
+from pyrules.documents.records import (
+    CreatureRecord,
+    Desk,
+    PartyRecord,
+    Record,
+    RunRecord,
+    RunStart,
+    SceneRecord,
+    TableRecord,
+)
+
+Data = dict[str, Any]
+MIGRATIONS: tuple[Callable[[Data], Data], ...] = ()
+"""Step n turns a record of format n + 1 into one of format n + 2."""
+
+FORMAT = len(MIGRATIONS) + 1
+_KINDS = {
+    shape.KIND: shape
+    for shape in (PartyRecord, TableRecord, SceneRecord, RunRecord, CreatureRecord, Desk)
+}
+
+
+class UnreadableError(RulesError):
+    """A record is damaged. It is left as it is."""
+
+    code = "unreadable"
+
+
+class NewerFormatError(UnreadableError):
+    """A later version of the app wrote this record."""
+
+    code = "newer"
+
+
+def dump(record: Record) -> str:
+    """A record as JSON text."""
+    data = {"kind": record.KIND, "format": FORMAT, **shallow(record)}
+    if isinstance(record, RunRecord):
+        start, group = record.run.start, record.run.start.group
+        data["run"] = {
+            "start": RunStart(start.setup, group.members, group.rules, group.totals),
+            "entries": [_entry_data(entry) for entry in record.run.entries],
+            "cursor": record.run.cursor,
+        }
+    return to_json(data)
+
+
+def _entry_data(entry: Entry) -> Data:
+    data = {"type": entry.event.TAG, "event": entry.event}
+    if entry.corrects is not None:
+        return {**data, "corrects": entry.corrects, "sets_aside": entry.sets_aside}
+    return data
+
+
+def load(text: str) -> Record:
+    """A record from JSON text, migrated and validated; otherwise `UnreadableError`."""
+    try:
+        return _read(json.loads(text))
+    except UnreadableError:
+        raise
+    except RulesError as error:
+        raise UnreadableError(f"This record cannot be read. {error.message}", error.field) from None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise UnreadableError("This record cannot be read: it is damaged.") from error
+
+
+def _read(data: Data) -> Record:
+    version = data.pop("format")
+    if type(version) is not int or version < 1:
+        raise InvalidInputError("Its format is not a version number.", "format")
+    if version > FORMAT:
+        raise NewerFormatError("A newer version of Pocket Director made this. Update to open it.")
+    for migrate in MIGRATIONS[version - 1 :]:
+        data = migrate(data)
+    shape, game = _KINDS[data.pop("kind")], systems.game(data["game_id"])
+    stand_ins: dict[type, type] = {Member: game.member, HouseRuleSet: game.house_rules}
+    if shape is CreatureRecord:
+        stand_ins[Beast] = game.require_bestiary().creature
+    if shape in (SceneRecord, RunRecord):
+        stand_ins[Setup] = game.scene(data["type"]).setup
+    if shape is RunRecord:
+        run = _replay(data.pop("run"), game.scene(data["type"]), stand_ins)
+        return decode(RunRecord, {**data, "run": run}, stand_ins)
+    return decode(shape, data, stand_ins)
+
+
+@dataclass(frozen=True)
+class _StoredRun:
+    start: RunStart
+    cursor: int
+
+
+def _replay(data: Data, kind: SceneKind, stand_ins: dict[type, type]) -> Run[Any]:
+    events = {event.TAG: event for event in (*SHARED_EVENTS, *kind.play.EVENTS)}
+    entries = tuple(
+        Entry(
+            decode(events[entry["type"]], entry["event"], stand_ins),
+            entry.get("corrects"),
+            tuple(entry.get("sets_aside", ())),
+        )
+        for entry in data.pop("entries")
+    )
+    stored = decode(_StoredRun, data, stand_ins)
+    group = Group(stored.start.members, stored.start.rules, stored.start.totals)
+    return Run.replay(kind.play.start(stored.start.setup, group), entries, stored.cursor)

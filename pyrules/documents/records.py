@@ -1,0 +1,219 @@
+"""The kinds of stored record."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, TypedDict
+
+from pyrules import systems
+from pyrules.core.bestiary import Beast
+from pyrules.core.fields import Checked, Notes, Text, Whole
+from pyrules.core.game import Game, SceneKind
+from pyrules.core.group import HEAD_COUNT, MEMBERS, HouseRuleSet, Member
+from pyrules.core.ledger import Ledger
+from pyrules.core.play import Setup
+from pyrules.core.runs import Run
+from pyrules.documents.codec import shallow
+
+BIN = "bin"
+Title = Annotated[str, Text("A name", 80, required=True)]
+
+
+class Head(TypedDict):
+    """What storage keeps beside a record, so that a list need not read the records."""
+
+    id: str
+    shelf: str
+    name: str
+    revision: int
+    updated: int
+    card: dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record(Checked):
+    """What every record has. `updated` is in milliseconds since 1970."""
+
+    KIND: ClassVar[str]
+    EDITABLE: ClassVar[tuple[str, ...]] = ("name",)
+    """The fields that a screen may edit directly."""
+
+    id: Annotated[str, Text("An id", 64, required=True)]
+    game_id: str
+    name: Title
+    revision: Annotated[int, Whole("A revision", 0, 2**53)] = 0
+    updated: Annotated[int, Whole("A time", 0, 2**53)] = 0
+    is_binned: bool = False
+
+    @property
+    def game(self) -> Game:
+        """The game that it belongs to."""
+        return systems.game(self.game_id)
+
+    @property
+    def shelf(self) -> str:
+        """The list that it appears in, unless it is in the bin."""
+        return self.KIND
+
+    @property
+    def card(self) -> dict[str, Any]:
+        """What that list shows of it."""
+        return {}
+
+    @property
+    def head(self) -> Head:
+        """Its entry in the lists."""
+        return {
+            "id": self.id,
+            "shelf": BIN if self.is_binned else self.shelf,
+            "name": self.name,
+            "revision": self.revision,
+            "updated": self.updated,
+            "card": {"kind": self.KIND} if self.is_binned else self.card,
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartyRecord(Record):
+    """A roster and its house rules."""
+
+    KIND = "party"
+    EDITABLE = ("name", "members", "rules")
+    members: Annotated[tuple[Member, ...], MEMBERS]
+    rules: HouseRuleSet
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        HEAD_COUNT.read(sum(not member.ally for member in self.members))
+        for member in self.members:
+            Text("A name", 80, required=True).read(member.name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableRecord(Record):
+    """One group playing a party: who is absent, and the ledger."""
+
+    KIND = "table"
+    party: str
+    absent: tuple[str, ...] = ()
+    ledger: Ledger = ()
+
+    @property
+    def card(self) -> dict[str, Any]:
+        return {"party": self.party, "game": self.game_id}
+
+
+@dataclass(frozen=True)
+class Intent:
+    """The head count, difficulty and house rules that a scene was last prepared for."""
+
+    heads: int
+    difficulty: str
+    rules: HouseRuleSet
+
+
+@dataclass(frozen=True, kw_only=True)
+class SceneRecord(Record):
+    """Something prepared. It belongs to a game, not to a party."""
+
+    KIND = "scene"
+    EDITABLE = ("name", "notes", "setup")
+    type: str
+    setup: Setup
+    notes: Notes = ""
+    intent: Intent | None = None
+
+    @property
+    def kind(self) -> SceneKind:
+        """The kind of scene."""
+        return self.game.scene(self.type)
+
+    @property
+    def shelf(self) -> str:
+        return scene_shelf(self.game_id)
+
+    @property
+    def card(self) -> dict[str, Any]:
+        return {"type": self.type}
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunRecord(Record):
+    """A scene played at a table. `scene` is empty when it was improvised."""
+
+    KIND = "run"
+    table: str
+    type: str
+    scene: str = ""
+    notes: Notes = ""
+    run: Run[Any]
+
+    @property
+    def kind(self) -> SceneKind:
+        """The kind of scene."""
+        return self.game.scene(self.type)
+
+    @property
+    def shelf(self) -> str:
+        return run_shelf(self.table, is_finished=bool(self.run.finished))
+
+    @property
+    def card(self) -> dict[str, Any]:
+        is_stopped = self.run.finished and not self.run.finished.outcome
+        status = "Stopped early" if is_stopped else self.run.play.status
+        return {"type": self.type, "scene": self.scene, "status": status}
+
+
+@dataclass(frozen=True)
+class RunStart:
+    """The frozen set-up and group from which a stored run is replayed."""
+
+    setup: Setup
+    members: tuple[Member, ...]
+    rules: HouseRuleSet
+    totals: Mapping[str, Mapping[str, int]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CreatureRecord(Record):
+    """One of the user's own creatures."""
+
+    KIND = "creature"
+    EDITABLE = ("creature",)
+    creature: Beast
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", self.creature.name)
+        super().__post_init__()
+
+    @property
+    def shelf(self) -> str:
+        return creature_shelf(self.game_id)
+
+    @property
+    def card(self) -> dict[str, Any]:
+        words = self.game.require_bestiary().words(self.creature)
+        return {"words": words, "creature": shallow(self.creature)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Desk(Record):
+    """Which table is in use on this device."""
+
+    KIND = "desk"
+    ID: ClassVar[str] = "desk"
+    table: str
+
+
+def scene_shelf(game_id: str) -> str:
+    """Where a game's scenes are listed."""
+    return f"scene:{game_id}"
+
+
+def creature_shelf(game_id: str) -> str:
+    """Where a game's own creatures are listed."""
+    return f"creature:{game_id}"
+
+
+def run_shelf(table_id: str, *, is_finished: bool) -> str:
+    """Where a table's open runs, or its finished ones, are listed."""
+    return f"{'finished' if is_finished else 'open'}-run:{table_id}"

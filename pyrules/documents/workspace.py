@@ -1,0 +1,131 @@
+"""The stored records as one request sees them.
+
+Python does no I/O. When it needs a record or a list that it has not been given, it raises
+`MissingError`; the caller fetches it and repeats the request.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from pyrules.core.errors import RulesError
+from pyrules.documents.codec import to_json
+from pyrules.documents.loader import UnreadableError, load
+from pyrules.documents.records import Head, Record
+
+R = TypeVar("R", bound=Record)
+
+
+class MissingError(Exception):
+    """These records and shelves must be supplied first."""
+
+    def __init__(self, records: Iterable[str] = (), shelves: Iterable[str] = ()) -> None:
+        self.records, self.shelves = list(records), list(shelves)
+
+
+class GoneError(RulesError):
+    """The record has been deleted, or never existed."""
+
+    code = "gone"
+
+
+class Cache:
+    """What storage has supplied. It is disposable: storage is the truth."""
+
+    def __init__(self) -> None:
+        self.records: dict[str, Record | UnreadableError | str | None] = {}
+        """A record stays as its text until something reads it."""
+        self.shelves: dict[str, dict[str, Head]] = {}
+        self.derived: dict[str, Any] = {}
+        """Values worked out from a shelf, by its name, and dropped when it changes."""
+
+    def commit(self, changes: dict[str, Record | None]) -> None:
+        """Take in a request's changes."""
+        self.records.update(changes)
+        for record_id, record in changes.items():
+            head = json.loads(to_json(record.head)) if record else None
+            for name, heads in self.shelves.items():
+                if heads.pop(record_id, None):
+                    self.derived.pop(name, None)
+                if head and head["shelf"] == name:
+                    heads[record_id] = head
+                    self.derived.pop(name, None)
+
+
+class Workspace:
+    """The cache, with one request's changes laid over it. A change to `None` is an erasure."""
+
+    def __init__(self, cache: Cache, now: int = 0) -> None:
+        self.cache, self.now = cache, now
+        self.changes: dict[str, Record | None] = {}
+        self.seen: dict[str, int] = {}
+        """The revision of each record that has been read."""
+
+    def want(self, records: Iterable[str] = (), shelves: Iterable[str] = ()) -> None:
+        """Ask for several things in one trip to storage."""
+        missing = MissingError(
+            (
+                each
+                for each in records
+                if each not in self.cache.records and each not in self.changes
+            ),
+            (each for each in shelves if each not in self.cache.shelves),
+        )
+        if missing.records or missing.shelves:
+            raise missing
+
+    def stored(self, record_id: str) -> Record | None:
+        """A record as it was before this request."""
+        if record_id not in self.cache.records:
+            raise MissingError([record_id])
+        found = self.cache.records[record_id]
+        if isinstance(found, str):
+            try:
+                found = load(found)
+            except UnreadableError as error:
+                found = error
+            self.cache.records[record_id] = found
+        if isinstance(found, UnreadableError):
+            raise found.with_traceback(None)
+        return found
+
+    def find(self, record_id: str) -> Record | None:
+        """A record as it is now, even in the bin."""
+        found = self.changes[record_id] if record_id in self.changes else self.stored(record_id)
+        if found:
+            self.seen[record_id] = found.revision
+        return found
+
+    def get(self, shape: type[R], record_id: str) -> R:
+        """A record that must be there, and not in the bin."""
+        found = self.find(record_id)
+        if not isinstance(found, shape) or found.is_binned:
+            raise GoneError("This has been deleted.")
+        return found
+
+    def shelf(self, name: str) -> list[Head]:
+        """The heads on a shelf, the most recently changed first."""
+        self.want(shelves=[name])
+        heads = [
+            head for head in self.cache.shelves[name].values() if head["id"] not in self.changes
+        ]
+        changed = [record.head for record in self.changes.values() if record]
+        heads += [head for head in changed if head["shelf"] == name]
+        return sorted(heads, key=lambda head: (-head["updated"], head["id"]))
+
+    def add(self, record: R) -> R:
+        """Store a record with a fresh id."""
+        self.cache.records.setdefault(record.id, None)
+        return self.put(record)
+
+    def put(self, record: R) -> R:
+        """Store a record under the next revision."""
+        before = self.stored(record.id)
+        record = replace(record, revision=before.revision + 1 if before else 1, updated=self.now)
+        self.changes[record.id] = record
+        return record
+
+    def erase(self, record_id: str) -> None:
+        """Remove a record for good."""
+        self.changes[record_id] = None

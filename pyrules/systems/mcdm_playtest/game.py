@@ -1,0 +1,131 @@
+"""The playtest, as the app sees it."""
+
+from pyrules.core.bestiary import Bestiary
+from pyrules.core.game import Game, SceneKind
+from pyrules.core.wording import number
+from pyrules.systems.mcdm_playtest import (
+    complex_jobs,
+    complex_views,
+    encounter_tools,
+    encounter_views,
+    group_views,
+    reference,
+)
+from pyrules.systems.mcdm_playtest.complex_play import ComplexPlay
+from pyrules.systems.mcdm_playtest.complex_tests import GRADES, ComplexTest
+from pyrules.systems.mcdm_playtest.creatures import Creature, starters
+from pyrules.systems.mcdm_playtest.encounters import Encounter
+from pyrules.systems.mcdm_playtest.fight import Fight, fight_view
+from pyrules.systems.mcdm_playtest.forms import party_form
+from pyrules.systems.mcdm_playtest.group_play import GroupPlay
+from pyrules.systems.mcdm_playtest.group_tests import GroupTest, SingleTest
+from pyrules.systems.mcdm_playtest.heroes import (
+    LEVEL,
+    VICTORIES,
+    Hero,
+    HouseRules,
+    mean_level,
+    newcomer,
+)
+from pyrules.systems.mcdm_playtest.rolls import HARDNESSES
+from pyrules.systems.mcdm_playtest.samples import SAMPLES
+
+_ENCOUNTER = SceneKind(
+    key="encounter",
+    label="Encounter",
+    setup=Encounter,
+    summary=encounter_views.encounter_summary,
+    view=encounter_views.encounter_view,
+    tools=(
+        encounter_tools.add_by_rank,
+        encounter_tools.add_from_library,
+        encounter_tools.use_foes,
+        encounter_tools.surprise,
+    ),
+    jobs=(encounter_views.budget_table, encounter_views.proposals),
+    play=Fight,
+    run_view=fight_view,
+    moves=(Fight.end,),
+)
+
+_PLANS = (complex_jobs.everyone_tests, complex_jobs.best_plan, complex_jobs.edited_plan)
+_COMPLEX_TEST = SceneKind(
+    key="complex_test",
+    label="Complex Test",
+    setup=ComplexTest,
+    summary=complex_views.complex_test_summary,
+    view=complex_views.complex_test_view,
+    tools=(complex_jobs.set_limits, complex_jobs.set_difficulty),
+    jobs=(*_PLANS, complex_jobs.tuned_limits),
+    play=ComplexPlay,
+    run_view=complex_views.tracker_view,
+    moves=(
+        ComplexPlay.test,
+        ComplexPlay.assist,
+        ComplexPlay.pass_turn,
+        ComplexPlay.grant,
+        ComplexPlay.end_round,
+        ComplexPlay.declare,
+        ComplexPlay.resize,
+    ),
+    run_jobs=(*_PLANS, complex_jobs.turn_chances),
+    quick_starts={grade.capitalize(): ComplexTest(grade) for grade in GRADES},
+)
+
+
+def _test(key: str, label: str, setup: type[GroupTest]) -> SceneKind:
+    return SceneKind(
+        key=key,
+        label=label,
+        setup=setup,
+        summary=group_views.group_test_summary,
+        view=group_views.group_test_view,
+        jobs=(group_views.odds,),
+        play=GroupPlay,
+        run_view=group_views.group_run_view,
+        moves=(
+            GroupPlay.roll,
+            GroupPlay.roll_the_rest,
+            GroupPlay.adjust,
+            GroupPlay.sit_out,
+            GroupPlay.decide,
+        ),
+        run_jobs=(group_views.run_odds,),
+        quick_starts={each.capitalize(): setup(tn=each) for each in HARDNESSES},
+    )
+
+
+GAME = Game(
+    nouns={
+        "gm": "Director",
+        "party": "party",
+        "hero": "hero",
+        "heroes": "heroes",
+        "ally": "ally",
+        "allies": "allies",
+        "respite": "respite",
+    },
+    member=Hero,
+    house_rules=HouseRules,
+    newcomer=newcomer,
+    describe=lambda group: f"level {number(mean_level(group))}",
+    party_view=party_form,
+    party_wide={"level": LEVEL},
+    resources=(VICTORIES,),
+    scenes=(
+        _ENCOUNTER,
+        _COMPLEX_TEST,
+        _test("group_test", "Group Test", GroupTest),
+        _test("single_test", "Single Test", SingleTest),
+    ),
+    samples=SAMPLES,
+    bestiary=Bestiary(
+        creature=Creature,
+        starters=starters,
+        words=lambda creature: f"{creature.rank} level {creature.level}",
+        facts=encounter_views.creature_facts,
+        view=encounter_views.creature_form,
+    ),
+    reference=reference.TOPICS,
+    credit=reference.CREDIT,
+)

@@ -1,0 +1,184 @@
+"""The views of single Tests and Group Tests."""
+
+from fractions import Fraction
+from typing import TypedDict
+
+from pyrules.core.dice import RollPrompt
+from pyrules.core.views import (
+    Bar,
+    Chance,
+    Chart,
+    Choice,
+    Figure,
+    Marker,
+    Summary,
+    Tone,
+    chance,
+    choices,
+    figure,
+)
+from pyrules.core.wording import counted, percent
+from pyrules.systems.mcdm_playtest import reference
+from pyrules.systems.mcdm_playtest.forms import RollForm, roll_form
+from pyrules.systems.mcdm_playtest.group_play import GroupPlay
+from pyrules.systems.mcdm_playtest.group_tests import GroupTest, Result, group_result, odds_of_sums
+from pyrules.systems.mcdm_playtest.heroes import Hero, Party
+from pyrules.systems.mcdm_playtest.rolls import (
+    Attempt,
+    pair_name,
+    roll_prompt,
+    success_chance,
+    ways_to_roll,
+)
+
+_TONES: dict[Result, Tone] = {"success": "good", "near_miss": "mixed", "failure": "bad"}
+
+
+class Taker(TypedDict):
+    """One hero's place in the Test."""
+
+    id: str
+    name: str
+    attempt: Attempt
+    formula: str
+    result: str
+    is_out: bool
+    is_waiting: bool
+    fails_alone: bool
+
+
+class GroupTestView(TypedDict):
+    """A Test, prepared or in play. `hero` is the one whose roll `prompt` asks for."""
+
+    test: GroupTest
+    form: RollForm
+    is_single: bool
+    title: str
+    figures: list[Figure]
+    takers: list[Taker]
+    hero: str
+    prompt: RollPrompt | None
+    near_miss: list[Choice]
+
+
+class GroupOddsView(TypedDict):
+    """The odds as things stand, their chart, and each hero's chance alone."""
+
+    odds: list[Chance]
+    chart: Chart
+    alone: dict[str, str]
+
+
+def _next(play: GroupPlay, hero_id: str) -> Hero | None:
+    waiting = play.waiting
+    return next((hero for hero in waiting if hero.id == hero_id), waiting[0] if waiting else None)
+
+
+def _figures(play: GroupPlay) -> list[Figure]:
+    tn, heroes = play.tn, len(play.takers)
+    figures = [figure("TN", tn, [], reference.TESTS)]
+    if heroes > 1 and not play.is_single:
+        sums = " + ".join(str(roll.total) for roll in play.rolls.values())
+        product = f"TN {tn} × {counted(heroes, 'hero', 'heroes')} = {tn * heroes}"
+        edge = f"Group TN {tn * heroes} − TN {tn} = {tn * heroes - tn}"
+        figures += [
+            figure("Group TN", tn * heroes, [product], reference.GROUP_TESTS[:1]),
+            figure("Near miss", f"{tn * heroes - tn}+", [edge], reference.GROUP_TESTS[1:]),
+        ]
+        if play.rolls:
+            figures.append(figure("Sum", play.total, [sums], reference.GROUP_TESTS[:1]))
+    return figures
+
+
+def group_run_view(play: GroupPlay, hero: str = "") -> GroupTestView:
+    """The Test in play, asking for this hero's roll or else the next one's."""
+    taking = {each.id for each in play.takers}
+    others = [] if play.result else [h for h in play.group.heroes if h.id not in taking]
+    asked = _next(play, hero)
+
+    def taker(each: Hero) -> Taker:
+        roll = play.rolls.get(each.id)
+        attempt = roll.attempt if roll else play.attempt(each)
+        return {
+            "id": each.id,
+            "name": each.name,
+            "attempt": attempt,
+            "formula": attempt.formula,
+            "result": "" if roll is None or roll.total is None else str(roll.total),
+            "is_out": each.id not in taking,
+            "is_waiting": each.id in taking and roll is None,
+            "fails_alone": play.decided is not None and play.decided.fails == each.id,
+        }
+
+    is_undecided = play.result == "near_miss" and not play.decided
+    return {
+        "test": play.setup,
+        "form": roll_form(play.group),
+        "is_single": play.is_single,
+        "title": pair_name(play.setup.characteristic, play.setup.skill) or "A typical Test",
+        "figures": _figures(play),
+        "takers": [taker(each) for each in (*play.takers, *others)],
+        "hero": asked.id if asked else "",
+        "prompt": roll_prompt(asked.name, play.attempt(asked), needs_total=not play.is_single)
+        if asked
+        else None,
+        "near_miss": choices((h.id, h.name) for h in play.lowest) if is_undecided else [],
+    }
+
+
+def group_test_view(test: GroupTest, group: Party, hero: str = "") -> GroupTestView:
+    """The Test as prepared."""
+    return group_run_view(GroupPlay.start(test, group), hero)
+
+
+def run_odds(play: GroupPlay, hero: str = "") -> GroupOddsView:
+    """The odds, given the results so far."""
+    asked = _next(play, hero)
+    rolling = [asked] if play.is_single and asked else play.waiting
+    heroes = 1 if play.is_single else len(play.takers)
+    rest = ways_to_roll([play.attempt(each) for each in rolling])
+    ways = {play.total + total: count for total, count in rest.items()}
+    odds, whole, tallest = (
+        odds_of_sums(ways, play.tn, heroes),
+        sum(ways.values()),
+        max(ways.values()),
+    )
+    markers: list[Marker] = [{"at": odds.group_tn, "label": f"Success {odds.group_tn}"}]
+    outcomes = [chance("Success", "good", odds.success), chance("Failure", "bad", odds.failure)]
+    if heroes > 1:
+        edge = odds.group_tn - play.tn
+        markers.insert(0, {"at": edge, "label": f"Near miss {edge}"})
+        outcomes.insert(1, chance("Near miss", "mixed", odds.near_miss))
+    # The far tails would be too low to see, and would squeeze the rest.
+    shown = [total for total, count in ways.items() if count * 200 >= tallest]
+    ends = [*shown, markers[0]["at"] - 2, odds.group_tn + 1]
+    bars: list[Bar] = [
+        {
+            "total": total,
+            "share": float(Fraction(ways.get(total, 0), whole)),
+            "tone": _TONES[group_result(total, play.tn, heroes)],
+        }
+        for total in range(min(ends), max(ends) + 1)
+    ]
+    return {
+        "odds": outcomes,
+        "chart": {"bars": bars, "markers": markers},
+        "alone": {each.id: percent(success_chance(play.attempt(each))) for each in play.waiting},
+    }
+
+
+def odds(test: GroupTest, group: Party, hero: str = "") -> GroupOddsView:
+    """The odds before anyone rolls."""
+    return run_odds(GroupPlay.start(test, group), hero)
+
+
+def group_test_summary(test: GroupTest, group: Party) -> Summary:
+    """The Test in a list."""
+    play = GroupPlay.start(test, group)
+    target = f"TN {play.tn}" if play.is_single else f"Group TN {play.tn * len(play.takers)}"
+    pair = pair_name(test.characteristic, test.skill)
+    return {
+        "difficulty": test.tn.capitalize() if isinstance(test.tn, str) else "",
+        "heat": {"easy": 1, "medium": 2, "hard": 3}.get(str(test.tn)),
+        "detail": f"{pair} · {target}" if pair else target,
+    }
