@@ -17,7 +17,6 @@ from tooling.stamps import sources, when_changed
 MICROPIP = "micropip==0.11.1"
 PYODIDE_PYTHON = "3.14"
 WHEELS = CACHE / "wheels"
-WHOLE_LIBRARY = CACHE / "whole-library.zip"
 
 
 def empty(folder: Path) -> Path:
@@ -60,8 +59,8 @@ def build() -> None:
         empty(RUNTIME)
         copy_licences()
         run_module("hatchling", "build", "--target=wheel", "--directory", empty(WHEELS / "pyrules"))
-        run(*pyodide.command("compile_rules.py", library=WHOLE_LIBRARY))
-        run(*pyodide.command("trim_library.py", library=WHOLE_LIBRARY))
+        run(*pyodide.command("compile_rules.py", library=CACHE / "async-library.zip"))
+        run(*pyodide.command("trim_library.py", library=CACHE / "whole-library.zip"))
 
     toolchain: list[Path | str] = [
         *dependencies,

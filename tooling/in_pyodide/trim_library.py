@@ -4,7 +4,7 @@ import dis
 import importlib
 import sys
 from collections.abc import Iterator
-from types import CodeType
+from types import CodeType, ModuleType
 
 from archives import read_zip, write_zip
 from rules_modules import import_rules
@@ -45,6 +45,7 @@ def main() -> None:
         if f"{path}.pyc" in library or f"{path}/__init__.pyc" in library:
             importlib.import_module(name)
 
-    origins = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    specs = [vars(m).get("__spec__") for m in sys.modules.values() if type(m) is ModuleType]
+    origins = {spec.origin for spec in specs if spec}
     used = {name: data for name, data in library.items() if f"{LIBRARY}/{name}" in origins}
     write_zip("/cache/runtime/library.zip", used)

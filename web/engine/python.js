@@ -27,12 +27,11 @@ export async function startPython() {
       stdLibURL: address(__RUNTIME__.library),
       // No packages are ever loaded, so the list of them is not shipped.
       lockFileContents: JSON.stringify({ info, packages: {} }),
-      env: { PYTHONPATH: RULES },
     }),
     fetchBytes(__RUNTIME__.rules),
   ]);
   pyodide.FS.writeFile(RULES, rules, { canOwn: true });
-  pyodide.pyimport("importlib").invalidate_caches();
+  pyodide.pyimport("sys").path.insert(0, RULES);
   const { call } = pyodide.pyimport("pyrules.api");
   // @ts-expect-error Pyodide has no public way to ask for the size of its heap.
   return { call, heapBytes: () => pyodide._module.HEAP8.length };

@@ -5,15 +5,19 @@ import { loadPyodide } from "pyodide";
 /** @type {{script: string, library: string | null, mounts: Record<string, string>, arguments: string[]}} */
 const job = JSON.parse(process.argv[2]);
 
-// A fixed hash seed keeps the bytecode, and so the shipped files' names, the same on every build.
 const pyodide = await loadPyodide({
   stdLibURL: job.library ?? undefined,
-  env: { PYTHONHASHSEED: "0", PYTHONPATH: "/scripts" },
-  fsInit: async (fs) => fs.mkdirTree("/scripts"),
+  env: {
+    // The same bytecode, and so the same file names, on every build.
+    PYTHONHASHSEED: "0",
+    // Tracebacks keep their lines but lose their columns, for a smaller download.
+    PYTHONNODEBUGRANGES: "1",
+  },
 });
 for (const [inside, outside] of Object.entries(job.mounts)) pyodide.mountNodeFS(inside, outside);
-pyodide.pyimport("importlib").invalidate_caches();
-pyodide.pyimport("sys").argv = pyodide.toPy([job.script, ...job.arguments]);
+const sys = pyodide.pyimport("sys");
+sys.path.insert(0, "/scripts");
+sys.argv = pyodide.toPy([job.script, ...job.arguments]);
 
 try {
   const filename = `/scripts/${job.script}`;
