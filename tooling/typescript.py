@@ -11,7 +11,9 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import pyrules
+from pyrules import systems
 from pyrules.api.party_screens import welcome_view
+from pyrules.core.game import Game
 
 GENERATED = Path(__file__).parent.parent / "web" / "generated"
 PLAIN: dict[object, str] = {
@@ -65,6 +67,11 @@ def interface(shape: type, wanted: list[type]) -> str:
     return f"export interface {shape.__name__} {{\n{members}}}\n"
 
 
+def sheets_of(game: Game) -> list[type]:
+    """The classes that the shared views pass through to a game's forms."""
+    return [game.member, game.house_rules, *([game.bestiary.creature] if game.bestiary else [])]
+
+
 def main() -> None:
     """Write every TypedDict in pyrules, and every dataclass that one holds."""
     modules = [import_module(m.name) for m in pkgutil.walk_packages(pyrules.__path__, "pyrules.")]
@@ -74,6 +81,7 @@ def main() -> None:
         for value in vars(module).values()
         if is_typeddict(value) and value.__module__ == module.__name__
     ]
+    wanted += [shape for game in map(systems.game, systems.GAMES) for shape in sheets_of(game)]
     files: dict[str, dict[str, str]] = {}
     for shape in wanted:  # It grows as it goes.
         declared = files.setdefault(file_of(shape), {})

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, TypedDict, get_args
 
 from pyrules.core.bestiary import CreatureFacts
-from pyrules.core.views import Choice
+from pyrules.core.views import Choice, Figure
 
 Difficulty = Literal["trivial", "easy", "standard", "hard", "extreme"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
@@ -19,6 +19,17 @@ class BandView(TypedDict):
     heat: int
     filled: float
     is_current: bool
+
+
+class BudgetView(TypedDict):
+    """An encounter against its budget."""
+
+    difficulty: str
+    heat: int
+    aim: str
+    bands: list[BandView]
+    figures: list[Figure]
+    warnings: list[str]
 
 
 class FoeView(TypedDict):

@@ -53,6 +53,7 @@ class TunedView(TypedDict):
     success_limit: int
     failure_limit: int
     timer: int
+    text: str
     odds: list[Chance]
 
 
@@ -89,6 +90,7 @@ class Planning(NamedTuple):
             "success_limit": successes,
             "failure_limit": failures,
             "timer": timer,
+            "text": tuned.limits.text,
             "odds": self.odds_view(tuned.odds),
         }
 

@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 from pyrules.core.bestiary import CreatureFacts, Library
 from pyrules.core.budget_views import (
     DIFFICULTIES,
-    BandView,
+    BudgetView,
     Difficulty,
     FoeView,
     GeneratorForm,
@@ -39,17 +39,6 @@ from pyrules.systems.mcdm_playtest.encounters import (
 from pyrules.systems.mcdm_playtest.generator import generating
 from pyrules.systems.mcdm_playtest.heroes import VICTORIES, Party, mean_level, newcomer
 from pyrules.systems.mcdm_playtest.shapes import SHAPES, Shape
-
-
-class BudgetView(TypedDict):
-    """An encounter against its budget."""
-
-    difficulty: str
-    heat: int
-    aim: str
-    bands: list[BandView]
-    figures: list[Figure]
-    warnings: list[str]
 
 
 class QuickAdd(TypedDict):

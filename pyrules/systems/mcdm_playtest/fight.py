@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self, TypedDict
 
-from pyrules.core.budget_views import FoeView
+from pyrules.core.budget_views import BudgetView, FoeView
 from pyrules.core.ledger import Effect
 from pyrules.core.play import Event, Play
 from pyrules.core.views import Choice, choices
-from pyrules.systems.mcdm_playtest.encounter_views import BudgetView, budget_view, foe_view
+from pyrules.systems.mcdm_playtest.encounter_views import budget_view, foe_view
 from pyrules.systems.mcdm_playtest.encounters import Encounter, assess
 from pyrules.systems.mcdm_playtest.heroes import VICTORIES, Party
 

@@ -1,0 +1,62 @@
+import { useLayoutEffect } from "preact/hooks";
+import { HomeScreen } from "../features/home/HomeScreen.jsx";
+import { WelcomeScreen } from "../features/home/WelcomeScreen.jsx";
+import { CreatureScreen } from "../features/library/CreatureScreen.jsx";
+import { LibraryScreen } from "../features/library/LibraryScreen.jsx";
+import { AboutScreen } from "../features/more/AboutScreen.jsx";
+import { BinScreen } from "../features/more/BinScreen.jsx";
+import { MoreScreen } from "../features/more/MoreScreen.jsx";
+import { PartiesScreen } from "../features/party/PartiesScreen.jsx";
+import { PartyScreen } from "../features/party/PartyScreen.jsx";
+import { HistoryScreen } from "../features/run/HistoryScreen.jsx";
+import { ResumeBar } from "../features/run/ResumeBar.jsx";
+import { RunScreen } from "../features/run/RunScreen.jsx";
+import { SceneScreen } from "../features/scene/SceneScreen.jsx";
+import { Toasts } from "../ui/Toasts.jsx";
+import { Failure, TroubleScreen, Waiting } from "./Interludes.jsx";
+import { UpdateBanner } from "./OfflineStatus.jsx";
+import { sheets } from "./router.js";
+import { failure, view } from "./session.js";
+import { TabBar } from "./TabBar.jsx";
+
+/** @type {Record<string, import("preact").ComponentType<{body: any}>>} */
+const SCREENS = {
+  welcome: WelcomeScreen,
+  home: HomeScreen,
+  party: PartyScreen,
+  parties: PartiesScreen,
+  scene: SceneScreen,
+  run: RunScreen,
+  library: LibraryScreen,
+  creature: CreatureScreen,
+  more: MoreScreen,
+  history: HistoryScreen,
+  bin: BinScreen,
+  about: AboutScreen,
+  trouble: TroubleScreen,
+  waiting: Waiting,
+};
+
+export function App() {
+  const now = view.value;
+  const hasContent = now !== null;
+  useLayoutEffect(() => {
+    // A timer set in a frame callback fires once that frame has been painted.
+    if (hasContent) requestAnimationFrame(() => setTimeout(() => performance.mark("first-screen")));
+  }, [hasContent]);
+
+  if (failure.value) return <Failure message={failure.value} />;
+  if (!now) return <Waiting />;
+  const Body = SCREENS[now.screen];
+  return (
+    <div class="app">
+      <div class="app-main">
+        <UpdateBanner />
+        <Body key={`${now.screen}/${now.route.id}/${now.shell?.game}`} body={now.body} />
+        {sheets.value.length === 0 && <Toasts />}
+        {now.shell && <ResumeBar />}
+      </div>
+      {now.shell && <TabBar />}
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+// The route lives in the address's fragment. Each open sheet holds one entry of the history,
+// so that Back closes it.
+
+import { signal } from "@preact/signals";
+
+/** @import { Route } from "../generated/shared" */
+
+const LAST_ROUTE = "pocket-director:route";
+
+/** @param {string} hash */
+function parse(hash) {
+  const [, screen, id] = hash.split("/");
+  return { screen: screen || "home", id: id ?? "" };
+}
+
+/**
+ * @param {string} screen
+ * @param {string} [id]
+ */
+export const href = (screen, id) => (id ? `#/${screen}/${id}` : `#/${screen}`);
+
+/**
+ * @param {Route} a
+ * @param {Route} b
+ */
+export const isSameRoute = (a, b) => a.screen === b.screen && a.id === b.id;
+
+/** @param {(storage: Storage) => string | null | void} use a browser may forbid even looking */
+function withLocalStorage(use) {
+  try {
+    return use(localStorage) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+// The Home Screen icon has no fragment, so it opens where the GM left off.
+export const route = signal(parse(location.hash || withLocalStorage((s) => s.getItem(LAST_ROUTE))));
+
+/** How to close each open sheet, the topmost last. */
+export const sheets = signal(/** @type {Array<() => void>} */ ([]));
+
+/** `index` counts screens since the app was opened; `depth` counts sheets over this screen. */
+let place = { index: history.state?.index ?? 0, depth: 0 };
+let isTravelling = false;
+/** @type {{hash: string, replace: boolean}[]} */
+const unwritten = [];
+
+history.replaceState(place, "", href(route.value.screen, route.value.id));
+route.subscribe(({ screen, id }) =>
+  withLocalStorage((s) => s.setItem(LAST_ROUTE, href(screen, id))),
+);
+
+/** Brings the history into line with the route and the sheets. Going back takes time. */
+function settle() {
+  if (isTravelling) return;
+  const depth = unwritten.length ? 0 : sheets.value.length;
+  if (place.depth > depth) {
+    isTravelling = true;
+    return history.go(depth - place.depth);
+  }
+  for (const { hash, replace } of unwritten.splice(0)) {
+    place = { index: place.index + (replace ? 0 : 1), depth: 0 };
+    history[replace ? "replaceState" : "pushState"](place, "", hash);
+  }
+  while (place.depth < sheets.value.length) {
+    place = { ...place, depth: place.depth + 1 };
+    history.pushState(place, "");
+  }
+}
+
+addEventListener("popstate", () => {
+  place = history.state ?? { index: place.index + 1, depth: 0 };
+  if (isTravelling) isTravelling = false;
+  else {
+    closeSheets(place.depth);
+    const now = parse(location.hash);
+    if (!isSameRoute(now, route.value)) route.value = now;
+  }
+  settle();
+});
+
+/** @param {number} keep */
+function closeSheets(keep) {
+  const closing = sheets.value.slice(keep);
+  sheets.value = sheets.value.slice(0, keep);
+  for (const close of closing) close();
+}
+
+/**
+ * @param {Route} to
+ * @param {{replace?: boolean}} [how]
+ */
+export function navigate(to, { replace = false } = {}) {
+  closeSheets(0);
+  if (!isSameRoute(to, route.value)) {
+    unwritten.push({ hash: href(to.screen, to.id), replace });
+    route.value = to;
+  }
+  settle();
+}
+
+/** @param {string} parent the screen to show when the app was opened on this one */
+export function goBack(parent) {
+  if (place.index > 0) history.back();
+  else navigate({ screen: parent, id: "" }, { replace: true });
+}
+
+/**
+ * @param {() => void} close
+ * @returns {() => void} to call when the sheet has closed
+ */
+export function holdSheet(close) {
+  sheets.value = [...sheets.value, close];
+  queueMicrotask(settle);
+  return () => {
+    sheets.value = sheets.value.filter((each) => each !== close);
+    queueMicrotask(settle);
+  };
+}
+
+addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest?.("a[href^='#/']");
+  if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return;
+  event.preventDefault();
+  navigate(parse(link.getAttribute("href") ?? ""));
+});

@@ -1,0 +1,55 @@
+import { proxy } from "comlink";
+import { useEffect, useState } from "preact/hooks";
+import { withEngine } from "../engine/client.js";
+import { areRulesReady, view } from "./session.js";
+
+/** @import { Args } from "../engine/types.js" */
+/** @import { Problem } from "../generated/shared" */
+
+/**
+ * @template T
+ * @typedef {{result: T | null, problem: Problem | null, progress: number, isBusy: boolean}} Job
+ *   While it is busy, `result` is the answer to the question before.
+ */
+
+let lastJob = 0;
+
+/**
+ * Asks Python a question about the open screen, and asks again when the records or `args` change.
+ * It never holds up a tap, and an answer that is no longer wanted is dropped.
+ * @param {string} name
+ * @param {Args | null} [args] null to ask nothing
+ * @param {unknown} [again] any change asks again
+ * @returns {Job<any>}
+ */
+export function useJob(name, args = {}, again = null) {
+  const { route, seen } = view.value ?? {};
+  const isReady = areRulesReady.value;
+  const question = JSON.stringify([name, args, route, seen, again]);
+  const [answer, setAnswer] = useState({ question: "", result: null, problem: null });
+  const [progress, setProgress] = useState(0);
+
+  useEffect(() => {
+    if (!isReady || !route || !args) return;
+    const job = ++lastJob;
+    let state = "asked";
+    const onProgress = proxy(
+      (/** @type {number} */ made) => state === "asked" && setProgress(made),
+    );
+    setProgress(0);
+    withEngine((engine) => engine.ask({ job, route, name, args }, onProgress)).then(
+      (/** @type {any} */ reply) => {
+        if (state === "dropped") return;
+        state = "answered";
+        setAnswer({ question, result: reply.result ?? null, problem: reply.error ?? null });
+      },
+    );
+    return () => {
+      if (state === "asked") withEngine((engine) => engine.drop(job));
+      state = "dropped";
+    };
+  }, [question, isReady]);
+
+  const isBusy = args !== null && answer.question !== question;
+  return { result: answer.result, problem: isBusy ? null : answer.problem, progress, isBusy };
+}

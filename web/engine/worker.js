@@ -1,0 +1,130 @@
+// Runs Python, feeds it the records it asks for, and stores what it changes.
+
+import { expose } from "comlink";
+import { changeCount, commit, fetchNeeded } from "../storage/records.js";
+import { rememberView } from "../storage/views.js";
+import { startPython } from "./python.js";
+
+/** @import { Engine, Reply } from "./types.js" */
+
+const SLICE_MS = 8;
+const WARM_DELAY_MS = 50;
+const starting = startPython();
+
+/** The change count that Python's cache reflects. */
+let known = -1;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** @type {Set<number>} */
+const wanted = new Set();
+
+/**
+ * @param {string} name
+ * @param {object} [request]
+ */
+async function call(name, request = {}) {
+  return JSON.parse((await starting).call(name, JSON.stringify(request)));
+}
+
+/**
+ * Calls Python against the records as they are now.
+ * @param {string} name
+ * @param {object} request
+ */
+async function withRecords(name, request) {
+  const count = await changeCount();
+  if (count !== known) await call("forget");
+  known = count;
+  for (;;) {
+    const reply = await call(name, request);
+    if (!reply?.need) return reply;
+    await call("supply", await fetchNeeded(reply.need));
+  }
+}
+
+/**
+ * One task at a time, so that nothing sees a change that is not yet stored.
+ * @template T
+ * @param {() => Promise<Reply<T>>} task
+ * @returns {Promise<Reply<T>>}
+ */
+function inTurn(task) {
+  const result = queue.then(task).catch((error) => {
+    known = -1;
+    if (!(error instanceof DOMException)) throw error;
+    const cause =
+      error.name === "QuotaExceededError"
+        ? "This device's storage is full"
+        : `The browser refused to use its storage (${error.name})`;
+    return { error: { code: "storage", field: null, message: `${cause}. Nothing was changed.` } };
+  });
+  queue = result.catch(() => {});
+  return result;
+}
+
+/** Lets waiting messages in. A timer would be clamped to 4 ms. */
+function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/** @type {Engine} */
+const engine = {
+  async start(lock) {
+    // The page asks for this lock too, and gets it only when this worker has died.
+    if (navigator.locks) {
+      await new Promise((held) => navigator.locks.request(lock, () => new Promise(() => held(0))));
+    }
+    await starting;
+  },
+
+  show: (request) =>
+    inTurn(async () => {
+      const view = await withRecords("show", request);
+      if (!view.error && Object.keys(request.focus).length === 0) {
+        // Only the next launch's first paint depends on this.
+        rememberView(view).catch(() => {});
+      }
+      return view;
+    }),
+
+  act: (request) =>
+    inTurn(async () => {
+      for (;;) {
+        const { writes, ...reply } = await withRecords("act", { ...request, now: Date.now() });
+        if (reply.error || writes.length === 0) return reply;
+        if (await commit(writes, reply.view, known)) {
+          known += 1;
+          return reply;
+        }
+      }
+    }),
+
+  async ask(request, onProgress) {
+    const { job } = request;
+    wanted.add(job);
+    let reply = await inTurn(async () => (wanted.has(job) ? withRecords("ask", request) : {}));
+    while ("progress" in reply && wanted.has(job)) {
+      const until = performance.now() + SLICE_MS;
+      do reply = await call("step", { job, slices: 4 });
+      while ("progress" in reply && performance.now() < until);
+      if ("progress" in reply) {
+        onProgress(reply.progress);
+        await breathe();
+        await queue;
+      }
+    }
+    wanted.delete(job);
+    await call("drop", { job });
+    return reply;
+  },
+
+  drop: (job) => void wanted.delete(job),
+  warm: () => void setTimeout(() => inTurn(() => call("warm")), WARM_DELAY_MS),
+  heapBytes: async () => (await starting).heapBytes(),
+};
+
+expose(engine);

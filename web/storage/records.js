@@ -1,0 +1,62 @@
+// Reading and writing records. Their text means nothing here: only Python looks inside.
+
+import { database } from "./database.js";
+import { putView } from "./views.js";
+
+/** @import { Head, View, Write } from "../generated/shared" */
+
+/** @returns {Promise<number>} how many changes any tab has stored */
+export async function changeCount() {
+  return (await (await database()).get("counters", "changes")) ?? 0;
+}
+
+/**
+ * @param {{records: string[], shelves: string[]}} need
+ * @returns {Promise<{records: Record<string, string | null>, shelves: Record<string, Head[]>}>}
+ */
+export async function fetchNeeded({ records, shelves }) {
+  const reading = (await database()).transaction(["texts", "heads"]);
+  const texts = reading.objectStore("texts");
+  const heads = reading.objectStore("heads").index("shelf");
+  const [found, listed] = await Promise.all([
+    Promise.all(records.map(async (id) => [id, (await texts.get(id)) ?? null])),
+    Promise.all(shelves.map(async (name) => [name, await heads.getAll(name)])),
+  ]);
+  return { records: Object.fromEntries(found), shelves: Object.fromEntries(listed) };
+}
+
+/**
+ * Stores a change and its view in one transaction, unless another tab has written since `count`.
+ * @param {Write[]} writes
+ * @param {View} view
+ * @param {number} count
+ * @returns {Promise<boolean>} whether it was stored
+ */
+export async function commit(writes, view, count) {
+  const writing = (await database()).transaction(
+    ["texts", "heads", "views", "counters"],
+    "readwrite",
+  );
+  const store = async () => {
+    const counters = writing.objectStore("counters");
+    if (((await counters.get("changes")) ?? 0) !== count) return false;
+    const texts = writing.objectStore("texts");
+    const heads = writing.objectStore("heads");
+    try {
+      await Promise.all([
+        ...writes.flatMap(({ id, head, text }) =>
+          head ? [texts.put(text, id), heads.put(head)] : [texts.delete(id), heads.delete(id)],
+        ),
+        putView(writing.objectStore("views"), view),
+        counters.put(count + 1, "changes"),
+      ]);
+    } catch (error) {
+      // A put that throws at once would otherwise leave the earlier ones to commit.
+      if (!writing.error) writing.abort();
+      throw error;
+    }
+    return true;
+  };
+  const [isStored] = await Promise.all([store(), writing.done]);
+  return isStored;
+}

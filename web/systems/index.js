@@ -1,0 +1,19 @@
+// The games' own forms and panels, each loaded when it is first played.
+
+/** @import { GameUi } from "./types.js" */
+
+/** @type {Record<string, () => Promise<{game: GameUi}>>} */
+const GAMES = {
+  mcdm_playtest: () => import("./mcdm_playtest/index.js"),
+};
+
+/** @type {Record<string, GameUi>} */
+const loaded = {};
+
+/** @param {string} id */
+export async function loadGame(id) {
+  loaded[id] ??= (await GAMES[id]()).game;
+}
+
+/** @param {string} id of a game whose view is on the screen, and which is therefore loaded */
+export const gameUi = (id) => loaded[id];

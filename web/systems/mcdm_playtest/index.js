@@ -1,0 +1,23 @@
+import { ListChecks, Swords, User, UsersRound } from "lucide-preact";
+import { ComplexEditor } from "./ComplexEditor.jsx";
+import { ComplexTracker } from "./ComplexTracker.jsx";
+import { CreatureForm } from "./CreatureForm.jsx";
+import { EncounterEditor } from "./EncounterEditor.jsx";
+import { FightPlayer } from "./FightPlayer.jsx";
+import { GroupEditor, GroupPlayer } from "./GroupTest.jsx";
+import { HeroForm, heroLine } from "./HeroForm.jsx";
+import { HouseRulesForm } from "./HouseRulesForm.jsx";
+
+/** @type {import("../types.js").GameUi} */
+export const game = {
+  scenes: {
+    encounter: { icon: Swords, Editor: EncounterEditor, Player: FightPlayer },
+    complex_test: { icon: ListChecks, Editor: ComplexEditor, Player: ComplexTracker },
+    group_test: { icon: UsersRound, Editor: GroupEditor, Player: GroupPlayer },
+    single_test: { icon: User, Editor: GroupEditor, Player: GroupPlayer },
+  },
+  memberLine: heroLine,
+  MemberForm: HeroForm,
+  HouseRulesForm,
+  CreatureForm,
+};

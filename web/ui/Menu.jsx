@@ -1,0 +1,36 @@
+import { EllipsisVertical } from "lucide-preact";
+import { IconButton } from "./Button.jsx";
+import { Row } from "./Row.jsx";
+import { Sheet, useSheet } from "./Sheet.jsx";
+
+/** @typedef {{label: string, icon: import("lucide-preact").LucideIcon, run: () => unknown}} Item */
+
+/** @param {{title: string, items: Array<Item | false>}} props */
+export function Menu({ title, items }) {
+  const sheet = useSheet();
+  return (
+    <>
+      <IconButton icon={EllipsisVertical} label="Menu" onClick={sheet.open} />
+      {sheet.isOpen && (
+        <Sheet title={title} onClose={sheet.close}>
+          <div class="rows">
+            {items.map(
+              (item) =>
+                item && (
+                  <Row
+                    key={item.label}
+                    icon={item.icon}
+                    title={item.label}
+                    onClick={() => {
+                      sheet.close();
+                      item.run();
+                    }}
+                  />
+                ),
+            )}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

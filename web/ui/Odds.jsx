@@ -1,0 +1,63 @@
+import { Progress } from "./Progress.jsx";
+
+/** @import { Chance } from "../generated/shared" */
+/** @import { ComponentChildren } from "preact" */
+
+/** @param {{odds: Chance[]}} props */
+export function OddsBar({ odds }) {
+  return (
+    <span class="odds">
+      <span class="odds-bar" aria-hidden="true">
+        {odds.map(
+          ({ label, tone, share }) =>
+            share > 0 && (
+              <span key={label} class={`tone-${tone}`} style={{ flexGrow: share * 100 }} />
+            ),
+        )}
+      </span>
+      <span class="odds-key">
+        {odds.map(({ label, tone, text }) => (
+          <span key={label} class={`odds-item tone-${tone}`}>
+            <strong>{text}</strong> <span>{label}</span>{" "}
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
+
+/** @param {{odds: Chance[]}} props */
+export function ExactOdds({ odds }) {
+  return (
+    <details class="exact">
+      <summary>Exact fractions</summary>
+      {odds.map(({ label, exact }) => (
+        <p key={label}>
+          {label}: <code>{exact}</code>
+        </p>
+      ))}
+    </details>
+  );
+}
+
+/**
+ * A job's answer. The last one stays, dimmed, while the next is worked out.
+ * @template T
+ * @param {object} props
+ * @param {import("../app/useJob.js").Job<T>} props.job
+ * @param {number} [props.height] kept free for the first answer, so that nothing jumps, in rem
+ * @param {(result: T) => ComponentChildren} props.children
+ */
+export function Answer({ job, height = 4, children }) {
+  return (
+    <div class="answer" aria-busy={job.isBusy} style={{ minHeight: `${height}rem` }}>
+      {job.problem && (
+        <p class="field-error" role="alert">
+          {job.problem.message}
+        </p>
+      )}
+      {job.result !== null && children(job.result)}
+      {job.isBusy && <Progress label="Working it out" value={job.progress} />}
+    </div>
+  );
+}
