@@ -27,6 +27,7 @@ new MutationObserver(() => {
   waiting = true;
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 """
+FIND_SNAPSHOT = "caches.match('snapshot', { ignoreSearch: true })"
 
 
 class Watch:
@@ -76,6 +77,20 @@ def apply_update(page: Page):
     with page.expect_event("load"):
         page.get_by_role("button", name="Reload now").tap()
     wait_for_rules(page)
+
+
+def wait_until(page: Page, condition):
+    """Wait for something that Playwright cannot see in the page."""
+    for _ in range(LAUNCH_TIMEOUT // 50):
+        if condition():
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError("It never happened")
+
+
+def wait_for_snapshot(page: Page):
+    """Wait until the next launch will restore Python's memory."""
+    wait_until(page, lambda: page.evaluate(FIND_SNAPSHOT + ".then(Boolean)"))
 
 
 def forget_http_cache(page: Page):

@@ -7,11 +7,11 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.e2e.phone import (
-    LAUNCH_TIMEOUT,
     apply_update,
     forget_http_cache,
     wait_for_rules,
     wait_for_update,
+    wait_until,
     wait_until_ready_offline,
 )
 from tooling.paths import DIST
@@ -23,14 +23,6 @@ PROGRESS = """() => {
   const bar = document.querySelector("[role=progressbar]");
   return bar && (bar.position ?? bar.ariaValueNow / (bar.ariaValueMax ?? 100));
 }"""
-
-
-def wait_until(page, condition):
-    for _ in range(LAUNCH_TIMEOUT // 50):
-        if condition():
-            return
-        page.wait_for_timeout(50)
-    raise AssertionError("It never happened")
 
 
 def repeats(paths):

@@ -7,7 +7,9 @@ from wheels import install
 # The rules are synchronous, so these two modules ship empty.
 NO_EVENT_LOOP = {
     "asyncio/__init__.py": b"",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    # A memory snapshot expects the references to JavaScript that this import makes.
+    "pyodide/webloop.py": b"from pyodide_js._api import scheduleCallback\n"
+    b"def _initialize_event_loop(): pass",
 }
 
 

@@ -1,14 +1,15 @@
 // The device's copies of the site: one cache for each build.
 
+import { cacheName, cachePrefix } from "../cache-name.js";
+
 /** @import { Piece } from "../types.js" */
 
-// Every project of one GitHub user shares an origin, and so a list of caches.
-const PREFIX = `pocket-director ${new URL(".", location.href).pathname} `;
-export const CACHE_NAME = PREFIX + __BUILD__;
+const SITE = new URL(".", location.href);
+export const CACHE_NAME = cacheName(SITE);
 
 /** This app's caches, oldest first. */
 async function cacheNames() {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix(SITE)));
 }
 
 /**
@@ -27,8 +28,8 @@ export function put(cache, piece, content) {
  * @param {Piece} piece
  */
 export async function inherit(cache, piece) {
-  for (const cacheName of await cacheNames()) {
-    const response = await caches.match(piece.url, { cacheName });
+  for (const name of await cacheNames()) {
+    const response = await caches.match(piece.url, { cacheName: name });
     if (response?.headers.get("ETag") === piece.revision) {
       await cache.put(piece.url, response);
       return true;

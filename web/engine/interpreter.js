@@ -1,0 +1,54 @@
+// Loads Pyodide and pyrules inside a worker. This is the only importer of Pyodide.
+
+import "./ipad-guard.js";
+import { loadPyodide } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
+
+const RULES = "/lib/rules.zip";
+
+/** The site's root, which is above the folder that workers are built into. */
+export const SITE = new URL("..", location.href);
+
+/** @param {string} path */
+async function fetchBytes(path) {
+  const response = await fetch(new URL(path, SITE));
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
+ * @param {Parameters<typeof loadPyodide>[0]} [snapshotOptions]
+ */
+export async function loadInterpreter(snapshotOptions) {
+  const [pyodide, rules] = await Promise.all([
+    loadPyodide({
+      indexURL: new URL(__RUNTIME__.pyodide, SITE).href,
+      stdLibURL: new URL(__RUNTIME__.library, SITE).href,
+      // No packages are ever loaded, so the list of them is not shipped.
+      lockFileContents: JSON.stringify({ info, packages: {} }),
+      ...snapshotOptions,
+    }),
+    fetchBytes(__RUNTIME__.rules),
+  ]);
+  pyodide.FS.writeFile(RULES, rules, { canOwn: true });
+  // Nearly all that the imports make lives for good, so collecting among it is wasted time.
+  // A restored snapshot would repeat the same random numbers at every launch.
+  pyodide.runPython(`
+import gc, random, sys
+gc.disable()
+sys.path.insert(0, "${RULES}")
+import pyrules.api
+random.seed()
+gc.freeze()
+gc.enable()`);
+  return {
+    /** @type {(name: string, json: string) => string} */
+    call: pyodide.pyimport("pyrules.api").call,
+    /** @type {() => number} */
+    // @ts-expect-error Pyodide has no public way to ask for the size of its heap.
+    heapBytes: () => pyodide._module.HEAP8.length,
+    /** @type {() => Uint8Array<ArrayBuffer>} */
+    // @ts-expect-error Snapshots are private to Pyodide, whose version is pinned.
+    snapshot: () => pyodide.makeMemorySnapshot(),
+  };
+}
