@@ -106,10 +106,13 @@ class Bridge:
         return show(Request(Workspace(self.cache), route), focus)
 
     def act(
-        self, route: Route, focus: Args, action: str, args: Args, seen: dict[str, int], now: int
+        self, route: Route, focus: Args, action: str, args: Args, seen: dict[str, int], now: int, nonce: str
     ) -> Acted:
-        """Make a change against the revisions that the screen had `seen`."""
-        workspace = Workspace(self.cache, now)
+        """Make a change against the revisions that the screen had `seen`.
+
+        Python has no clock, so it is told the time `now`; new ids start with the random `nonce`.
+        """
+        workspace = Workspace(self.cache, now, nonce)
         request = Request(workspace, route)
         _refuse_conflict(workspace, seen, [route["id"]])
         request.invoke(named(_ACTIONS, action), [request], args)

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Annotated, Any
 
 from pyrules import systems
-from pyrules.api.request import Request, new_id
+from pyrules.api.request import Request
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.group import EVERYONE, HEAD_COUNT, Group
 from pyrules.core.ledger import Effect, LedgerLine
@@ -50,15 +50,15 @@ def new_party(request: Request, game: str, heads: HeadCount) -> None:
     rules, workspace = systems.game(game), request.workspace
     nobody: Group[Any, Any] = Group((), rules.house_rules())
     members = tuple(
-        replace(rules.newcomer(nobody), id=new_id(), name=f"{capital(rules.nouns['hero'])} {seat}")
+        replace(rules.newcomer(nobody), id=request.new_id(), name=f"{capital(rules.nouns['hero'])} {seat}")
         for seat in range(1, heads + 1)
     )
     taken = [head["name"] for head in workspace.shelf(PartyRecord.KIND)]
     name = first_free(capital(rules.nouns["party"]), taken)
     party = PartyRecord(
-        id=new_id(), game_id=game, name=name, members=members, rules=rules.house_rules()
+        id=request.new_id(), game_id=game, name=name, members=members, rules=rules.house_rules()
     )
-    table = TableRecord(id=new_id(), game_id=game, name="Table 1", party=workspace.add(party).id)
+    table = TableRecord(id=request.new_id(), game_id=game, name="Table 1", party=workspace.add(party).id)
     use_table(request, workspace.add(table).id)
 
 
@@ -73,7 +73,7 @@ def _post(request: Request, table_id: str, effect: Effect) -> None:
         ):
             effect = replace(effect, amount=ledger.pop().effects[0].amount + effect.amount)
     if effect.amount:
-        line = LedgerLine(new_id(), "adjustment", effects=(effect,))
+        line = LedgerLine(request.new_id(), "adjustment", effects=(effect,))
         request.workspace.put(replace(table, ledger=(*ledger, line)))
 
 
@@ -85,7 +85,7 @@ def add_member(request: Request, ally: bool = False) -> None:
         capital(game.nouns["ally" if ally else "hero"]), [m.name for m in party.members]
     )
     like = before.group if before.group.heroes else before.roster
-    member = replace(game.newcomer(like), id=new_id(), name=name, ally=ally)
+    member = replace(game.newcomer(like), id=request.new_id(), name=name, ally=ally)
     request.workspace.put(replace(party, members=(*party.members, member)))
     for key, has in _seating(request).holdings(member.id).items():
         due = before.shared_amount(key) if game.resource(key).follows_party else 0
@@ -150,7 +150,7 @@ def respite(request: Request) -> None:
     """Rest the party."""
     seating = _seating(request)
     label = capital(seating.party.game.nouns["respite"])
-    ledger = (*seating.table.ledger, LedgerLine(new_id(), "respite", label))
+    ledger = (*seating.table.ledger, LedgerLine(request.new_id(), "respite", label))
     request.workspace.put(replace(seating.table, ledger=ledger))
     request.notice = f"{label} taken."
 

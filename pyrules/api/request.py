@@ -1,6 +1,5 @@
 """One request from a screen, and calling the rules with what it sent."""
 
-import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, TypedDict, TypeVar
@@ -32,11 +31,6 @@ class NoPartyError(RulesError):
     code = "no_party"
 
 
-def new_id() -> str:
-    """An id that no other device will make."""
-    return os.urandom(8).hex()
-
-
 def system_luck() -> Luck:
     """The system's entropy, which a restored memory snapshot cannot repeat."""
     from random import SystemRandom
@@ -57,6 +51,7 @@ class Request:
 
     def __init__(self, workspace: Workspace, route: Route) -> None:
         self.workspace, self.route = workspace, route
+        self.new_id = workspace.new_id
         self.notice = ""
         self.can_undo = True
 
@@ -118,7 +113,7 @@ class Request:
         """Call `function(*subject, ...)`, filling the other parameters by name."""
         given: dict[str, Callable[[], object]] = {
             "luck": lambda: self.luck,
-            "new_id": lambda: new_id,
+            "new_id": lambda: self.new_id,
         }
         if seating:
             given["group"] = lambda: group or seating.group

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pyrules.api.request import Request, named, new_id
+from pyrules.api.request import Request, named
 from pyrules.api.subjects import subject_of
 from pyrules.core.dice import Called
 from pyrules.core.game import SceneKind
@@ -16,7 +16,7 @@ from pyrules.documents.seating import Seating, save_run
 
 def _begin(request: Request, seating: Seating, kind: SceneKind, setup: Setup, **about: str) -> None:
     record = RunRecord(
-        id=new_id(),
+        id=request.new_id(),
         game_id=seating.party.game_id,
         table=seating.table.id,
         type=kind.key,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pyrules.api.party_actions import first_free
-from pyrules.api.request import Request, named, new_id
+from pyrules.api.request import Request, named
 from pyrules.api.subjects import Subject, subject_of
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.play import Amended, Setup
@@ -39,7 +39,7 @@ def _open(request: Request, record: Record) -> None:
 def _new_scene(request: Request, name: str, kind: str, setup: Setup, notes: str = "") -> None:
     seating = request.seating()
     scene = SceneRecord(
-        id=new_id(), game_id=seating.party.game_id, name=name, type=kind, setup=setup, notes=notes
+        id=request.new_id(), game_id=seating.party.game_id, name=name, type=kind, setup=setup, notes=notes
     )
     _open(request, _with_intent(scene, seating))
 
@@ -62,7 +62,7 @@ def add_sample(request: Request, position: int) -> None:
 def duplicate(request: Request) -> None:
     """A copy of the open scene."""
     scene = request.workspace.get(SceneRecord, request.route["id"])
-    _open(request, replace(scene, id=new_id(), name=f"{scene.name[:73]} (copy)"))
+    _open(request, replace(scene, id=request.new_id(), name=f"{scene.name[:73]} (copy)"))
 
 
 def new_creature(request: Request, like: str = "") -> None:
@@ -76,7 +76,7 @@ def new_creature(request: Request, like: str = "") -> None:
         creature = seating.party.game.require_bestiary().creature(
             name=first_free("Creature", taken)
         )
-    _open(request, CreatureRecord(id=new_id(), game_id=game_id, name="", creature=creature))
+    _open(request, CreatureRecord(id=request.new_id(), game_id=game_id, name="", creature=creature))
 
 
 def _change_setup(request: Request, change: Callable[[Subject], Setup]) -> None:
@@ -105,13 +105,13 @@ def edit(
 ) -> None:
     """Change one field of the screen's record: the party, where the route names none."""
     if path[0] == "setup":
-        _change_setup(request, lambda it: edited(it.setup, path[1:], operation, value, new_id))
+        _change_setup(request, lambda it: edited(it.setup, path[1:], operation, value, request.new_id))
         return
     workspace, record_id = request.workspace, request.route["id"]
     record = workspace.get(Record, record_id) if record_id else request.seating().party
     if path[0] not in record.EDITABLE:
         raise InvalidInputError(f"A {record.KIND}'s {path[0]} cannot be edited.")
-    changed = edited(record, path, operation, value, new_id)
+    changed = edited(record, path, operation, value, request.new_id)
     if isinstance(changed, RunRecord):
         request.can_undo = False
         save_run(workspace, changed)

@@ -7,6 +7,7 @@ Python does no I/O. When it needs a record or a list that it has not been given,
 import json
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import count
 from typing import Any, TypeVar
 
 from pyrules.core.errors import RulesError
@@ -56,11 +57,16 @@ class Cache:
 class Workspace:
     """The cache, with one request's changes laid over it. A change to `None` is an erasure."""
 
-    def __init__(self, cache: Cache, now: int = 0) -> None:
+    def __init__(self, cache: Cache, now: int = 0, nonce: str = "") -> None:
         self.cache, self.now = cache, now
+        self._ids = (f"{nonce}{serial:x}" for serial in count())
         self.changes: dict[str, Record | None] = {}
         self.seen: dict[str, int] = {}
         """The revision of each record that has been read."""
+
+    def new_id(self) -> str:
+        """An id that no other request makes, and the same one when this request is repeated."""
+        return next(self._ids)
 
     def want(self, records: Iterable[str] = (), shelves: Iterable[str] = ()) -> None:
         """Ask for several things in one trip to storage."""

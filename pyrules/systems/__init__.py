@@ -17,7 +17,7 @@ class Title(NamedTuple):
 
 
 GAMES = {
-    "mcdm_playtest": Title("MCDM RPG playtest", "Encounters, Group Tests and Complex Tests"),
+    "mcdm_playtest": Title("MCDM RPG playtest", "Encounters, Group and Complex Tests"),
 }
 
 

@@ -149,8 +149,10 @@ export async function send(action, args, how) {
 function arrive(next, nextFocus, replace) {
   batch(() => {
     if (nextFocus) focus.value = nextFocus;
-    arrivedAt = next.route;
-    navigate(next.route, { replace });
+    if (!isSameRoute(next.route, route.value)) {
+      arrivedAt = next.route;
+      navigate(next.route, { replace });
+    }
     draw(next);
   });
 }

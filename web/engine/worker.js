@@ -93,8 +93,10 @@ const engine = {
 
   act: (request) =>
     inTurn(async () => {
+      const nonce = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).padStart(13, "0");
+      const stamped = { ...request, now: Date.now(), nonce };
       for (;;) {
-        const { writes, ...reply } = await withRecords("act", { ...request, now: Date.now() });
+        const { writes, ...reply } = await withRecords("act", stamped);
         if (reply.error || writes.length === 0) return reply;
         if (await commit(writes, reply.view, known)) {
           known += 1;

@@ -51,8 +51,8 @@ class Creature(Beast):
 
     @property
     def title(self) -> str:
-        """Its name, or its level and rank when it has none."""
-        return self.name or f"Level {self.level} {self.rank}"
+        """Its name, or its rank when it has none."""
+        return self.name or ("Standard foe" if self.rank == "standard" else self.rank.capitalize())
 
     def times(self, count: int) -> "Foe":
         """So many of it, as a line of an encounter."""
