@@ -44,6 +44,7 @@ export default defineConfig({
       injectRegister: false,
       manifest: false,
       injectManifest: {
+        buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
         rollupFormat: "iife",
         globPatterns: ["**/*"],
         // Every browser that can run Pyodide takes the .woff2 instead.

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.profile import mark_time, new_profile
-from tests.e2e.phone import wait_for_rules, wait_for_snapshot, wait_until_ready_offline
+from tests.e2e.phone import make_party, wait_for_rules, wait_for_snapshot, wait_until_ready_offline
 from tests.e2e.server import Server
 from tooling.paths import DIST, WEB
 
@@ -44,7 +44,7 @@ def install(phone):
         page.goto(server.url)
         wait_for_rules(page)
         wait_until_ready_offline(page)
-        page.get_by_role("button", name="4 heroes").tap()
+        make_party(page)
         wait_for_snapshot(page)
     return server.url
 

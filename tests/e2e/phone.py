@@ -67,6 +67,12 @@ def wait_until_ready_offline(page: Page):
     expect(page.get_by_text("Ready offline")).to_be_visible(timeout=LAUNCH_TIMEOUT)
 
 
+def make_party(page: Page):
+    """From the welcome screen to the home screen, with four heroes."""
+    page.get_by_role("button", name="4 heroes").tap()
+    expect(page.get_by_role("button", name="4 heroes", pressed=True)).to_be_visible()
+
+
 def wait_for_update(page: Page):
     """Come back to the app, which makes it look for a new build, and wait for the banner."""
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

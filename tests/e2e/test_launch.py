@@ -2,9 +2,7 @@
 
 import shutil
 
-from playwright.sync_api import expect
-
-from tests.e2e.phone import FIND_SNAPSHOT, wait_for_rules, wait_for_snapshot, wait_until
+from tests.e2e.phone import FIND_SNAPSHOT, make_party, wait_for_rules, wait_for_snapshot, wait_until
 from tooling.paths import WEB
 
 SPOIL_SNAPSHOT = """async () => {
@@ -28,8 +26,7 @@ def test_a_spoiled_snapshot_is_replaced_by_one_that_runs_the_rules(page):
     wait_until(page, lambda: page.evaluate(SNAPSHOT_SIZE) > len("spoiled!"))
     page.reload()
     wait_for_rules(page)
-    page.get_by_role("button", name="4 heroes").tap()
-    expect(page.get_by_role("button", name="4 heroes", exact=True)).to_be_hidden()
+    make_party(page)
     assert len(warnings) == 1
 
 

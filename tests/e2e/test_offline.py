@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.e2e.phone import (
     apply_update,
     forget_http_cache,
+    make_party,
     wait_for_rules,
     wait_for_update,
     wait_until,
@@ -56,8 +57,7 @@ def test_one_small_download_is_enough_to_run_with_no_server(page, server):
     assert server.bytes_sent() <= DOWNLOAD_LIMIT
 
     page = restart_with_no_server(page, server)
-    page.get_by_role("button", name="4 heroes").tap()
-    expect(page.get_by_role("button", name="4 heroes", exact=True)).to_be_hidden()
+    make_party(page)
     notices = page.evaluate("fetch('notices.txt').then((response) => response.text())")
     for work in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "icepool", "preact"):
         assert work in notices
