@@ -106,7 +106,14 @@ class Bridge:
         return show(Request(Workspace(self.cache), route), focus)
 
     def act(
-        self, route: Route, focus: Args, action: str, args: Args, seen: dict[str, int], now: int, nonce: str
+        self,
+        route: Route,
+        focus: Args,
+        action: str,
+        args: Args,
+        seen: dict[str, int],
+        now: int,
+        nonce: str,
     ) -> Acted:
         """Make a change against the revisions that the screen had `seen`.
 

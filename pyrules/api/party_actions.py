@@ -50,7 +50,11 @@ def new_party(request: Request, game: str, heads: HeadCount) -> None:
     rules, workspace = systems.game(game), request.workspace
     nobody: Group[Any, Any] = Group((), rules.house_rules())
     members = tuple(
-        replace(rules.newcomer(nobody), id=request.new_id(), name=f"{capital(rules.nouns['hero'])} {seat}")
+        replace(
+            rules.newcomer(nobody),
+            id=request.new_id(),
+            name=f"{capital(rules.nouns['hero'])} {seat}",
+        )
         for seat in range(1, heads + 1)
     )
     taken = [head["name"] for head in workspace.shelf(PartyRecord.KIND)]
@@ -58,7 +62,9 @@ def new_party(request: Request, game: str, heads: HeadCount) -> None:
     party = PartyRecord(
         id=request.new_id(), game_id=game, name=name, members=members, rules=rules.house_rules()
     )
-    table = TableRecord(id=request.new_id(), game_id=game, name="Table 1", party=workspace.add(party).id)
+    table = TableRecord(
+        id=request.new_id(), game_id=game, name="Table 1", party=workspace.add(party).id
+    )
     use_table(request, workspace.add(table).id)
 
 

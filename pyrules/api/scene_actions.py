@@ -39,7 +39,12 @@ def _open(request: Request, record: Record) -> None:
 def _new_scene(request: Request, name: str, kind: str, setup: Setup, notes: str = "") -> None:
     seating = request.seating()
     scene = SceneRecord(
-        id=request.new_id(), game_id=seating.party.game_id, name=name, type=kind, setup=setup, notes=notes
+        id=request.new_id(),
+        game_id=seating.party.game_id,
+        name=name,
+        type=kind,
+        setup=setup,
+        notes=notes,
     )
     _open(request, _with_intent(scene, seating))
 
@@ -105,7 +110,9 @@ def edit(
 ) -> None:
     """Change one field of the screen's record: the party, where the route names none."""
     if path[0] == "setup":
-        _change_setup(request, lambda it: edited(it.setup, path[1:], operation, value, request.new_id))
+        _change_setup(
+            request, lambda it: edited(it.setup, path[1:], operation, value, request.new_id)
+        )
         return
     workspace, record_id = request.workspace, request.route["id"]
     record = workspace.get(Record, record_id) if record_id else request.seating().party

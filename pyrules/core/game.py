@@ -12,9 +12,12 @@ from typing import Any, NamedTuple, TypedDict
 from pyrules.core.bestiary import Bestiary
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.fields import Whole
+from pyrules.core.findings import Findings
 from pyrules.core.group import Group, HouseRuleSet, Member
 from pyrules.core.ledger import Resource
+from pyrules.core.planning import Earnings, Refit, Section
 from pyrules.core.play import Event, Play, Setup
+from pyrules.core.player_view import PlayerView, player_view
 from pyrules.core.views import Summary, Topic
 from pyrules.core.wording import quoted
 
@@ -61,6 +64,17 @@ class SceneKind:
     """The same, about a play."""
     quick_starts: Mapping[str, Setup] = field(default_factory=dict)
     """Set-ups to improvise with, by label."""
+    player_view: Callable[[Any], PlayerView] = lambda play: player_view(play.outcome or "In play")
+    """Two plays with the same public history give the same view, whatever their secrets."""
+    printed: Callable[[Any, Any], list[Section]] = lambda _setup, _group: []
+    """All that it takes to run a set-up for a group from paper."""
+    earnings: Callable[[Any, Any], Sequence[Earnings]] = lambda _setup, _group: ()
+    refit: Callable[[Any, Any, Any, str], Refit | None] = lambda *_: None
+    """The smallest change that makes a set-up as hard for the group now as it was meant to be.
+
+    It takes the set-up, the group now, a like group of the intended head count, and the
+    `Summary` difficulty that was intended. `None` when no change is needed or none helps.
+    """
 
 
 @dataclass(frozen=True)
@@ -84,6 +98,8 @@ class Game:
     """Member fields that a quick party sets for every hero at once, such as the level."""
     samples: Sequence[Sample] = ()
     bestiary: Bestiary[Any] | None = None
+    read_json: Callable[[object], Findings | None] = lambda _data: None
+    """Reads other tools' files, told apart by shape. `None` when this one is not the game's."""
 
     def scene(self, key: str) -> SceneKind:
         """The kind of scene with this key."""

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.builds import make_second_build
+from tests.e2e.gm import Gm
 from tests.e2e.phone import PHONE, Watch, wait_for_rules
 from tests.e2e.server import Server
 from tooling import chromium
@@ -63,6 +64,11 @@ def page(blank_page, server):
     blank_page.goto(server.url)
     wait_for_rules(blank_page)
     return blank_page
+
+
+@pytest.fixture
+def gm(page):
+    return Gm(page)
 
 
 @pytest.hookimpl(wrapper=True)

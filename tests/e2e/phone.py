@@ -17,9 +17,11 @@ WATCH_WIDTH = """
 let waiting = false;
 window.checkWidth = () => {
   waiting = false;
-  const { scrollWidth, clientWidth } = document.documentElement;
-  if (scrollWidth > clientWidth) {
-    console.error(`Sideways scroll at ${location.href}: ${scrollWidth}px in ${clientWidth}px`);
+  const scrollers = document.querySelectorAll("html, .screen, .screen-body, dialog, .sheet-body");
+  for (const { scrollWidth, clientWidth } of scrollers) {
+    if (scrollWidth > clientWidth) {
+      console.error(`Sideways scroll at ${location.href}: ${scrollWidth}px in ${clientWidth}px`);
+    }
   }
 };
 new MutationObserver(() => {

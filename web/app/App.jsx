@@ -17,6 +17,7 @@ import { Failure, TroubleScreen, Waiting } from "./Interludes.jsx";
 import { UpdateBanner } from "./OfflineStatus.jsx";
 import { sheets } from "./router.js";
 import { failure, view } from "./session.js";
+import { afterPaint } from "./stopwatch.js";
 import { TabBar } from "./TabBar.jsx";
 
 /** @type {Record<string, import("preact").ComponentType<{body: any}>>} */
@@ -41,8 +42,7 @@ export function App() {
   const now = view.value;
   const hasContent = now !== null;
   useLayoutEffect(() => {
-    // A timer set in a frame callback fires once that frame has been painted.
-    if (hasContent) requestAnimationFrame(() => setTimeout(() => performance.mark("first-screen")));
+    if (hasContent) afterPaint(() => performance.mark("first-screen"));
   }, [hasContent]);
 
   if (failure.value) return <Failure message={failure.value} />;

@@ -5,6 +5,7 @@ import { signal } from "@preact/signals";
 import { report, toast } from "../ui/messages.js";
 import { href, route } from "./router.js";
 import { send } from "./session.js";
+import { stopwatch } from "./stopwatch.js";
 
 /** @import { Args } from "../engine/types.js" */
 /** @import { Problem, Undo } from "../generated/shared" */
@@ -26,7 +27,9 @@ const latestHere = (steps) => steps.findLast((step) => step.screen === here());
  */
 export async function act(action, args = {}, how = {}) {
   const screen = here();
+  const stop = stopwatch(`tap:${["move", "tool"].includes(action) ? args.name : action}`);
   const reply = await send(action, args, how);
+  stop();
   if ("error" in reply) return report(reply.error);
   const step = reply.undo.length ? remember({ screen, key: how.key, changes: reply.undo }) : null;
   if (reply.notice) toast(reply.notice, step ? () => reverse(step, done, undone) : undefined);

@@ -34,12 +34,20 @@ let arrivedAt = /** @type {Route | null} */ (null);
 export const shell = () => /** @type {Shell} */ (view.value?.shell);
 
 /**
+ * One request at a time. `<html data-busy>` says that some are outstanding.
  * @template T
  * @param {() => Promise<T>} task
  */
 function inTurn(task) {
   const result = queue.then(task);
-  queue = result.catch(() => {});
+  const { dataset } = document.documentElement;
+  dataset.busy = "";
+  const mine = result
+    .catch(() => {})
+    .then(() => {
+      if (queue === mine) delete dataset.busy;
+    });
+  queue = mine;
   return result;
 }
 

@@ -2,6 +2,7 @@ import { proxy } from "comlink";
 import { useEffect, useState } from "preact/hooks";
 import { withEngine } from "../engine/client.js";
 import { areRulesReady, view } from "./session.js";
+import { stopwatch } from "./stopwatch.js";
 
 /** @import { Args } from "../engine/types.js" */
 /** @import { Problem } from "../generated/shared" */
@@ -36,12 +37,14 @@ export function useJob(name, args = {}, again = null) {
     const onProgress = proxy(
       (/** @type {number} */ made) => state === "asked" && setProgress(made),
     );
+    const done = stopwatch(`job:${name}`);
     setProgress(0);
     withEngine((engine) => engine.ask({ job, route, name, args }, onProgress)).then(
       (/** @type {any} */ reply) => {
         if (state === "dropped") return;
         state = "answered";
         setAnswer({ question, result: reply.result ?? null, problem: reply.error ?? null });
+        done();
       },
     );
     return () => {
@@ -51,5 +54,6 @@ export function useJob(name, args = {}, again = null) {
   }, [question, isReady]);
 
   const isBusy = args !== null && answer.question !== question;
-  return { result: answer.result, problem: isBusy ? null : answer.problem, progress, isBusy };
+  const problem = answer.question === question ? answer.problem : null;
+  return { result: args ? answer.result : null, problem, progress, isBusy };
 }
