@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import subprocess
 import sys
+from pathlib import Path
 
 from tooling import environment, site
 from tooling.paths import DIST, VENV_BIN
@@ -61,7 +62,9 @@ def make_parser() -> argparse.ArgumentParser:
     serving = commands.add_parser("serve", help="build, then serve dist/")
     serving.add_argument("--host", default="127.0.0.1")
     serving.add_argument("--port", type=int, default=8000)
-    commands.add_parser("test", help="lint and run every test; with arguments, run only pytest")
+    testing = commands.add_parser("test", help="lint and test; with arguments, run only pytest")
+    # Passed on as one word, or pytest would take the folder for a place to look for tests.
+    testing.add_argument("--cases", type=lambda folder: [f"--cases={Path(folder).resolve()}"])
     commands.add_parser("bench", help="measure the built site; name measurements to run only those")
     commands.add_parser("lint", help="check style, types and import rules")
     commands.add_parser("format", help="format all Python, JavaScript and CSS")
@@ -79,7 +82,7 @@ def main() -> None:
             case "serve":
                 serve(options.host, options.port)
             case "test":
-                test(rest)
+                test(rest + (options.cases or []))
             case "bench":
                 bench(rest)
             case "lint":
