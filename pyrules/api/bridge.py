@@ -5,7 +5,14 @@ from importlib import import_module
 from typing import Any, NotRequired, TypedDict
 
 from pyrules import systems
-from pyrules.api import bin_actions, party_actions, questions, run_actions, scene_actions
+from pyrules.api import (
+    bin_actions,
+    creature_actions,
+    party_actions,
+    questions,
+    run_actions,
+    scene_actions,
+)
 from pyrules.api.request import Args, Request, Route, named, system_luck
 from pyrules.api.screens import View, show
 from pyrules.api.undo import Undo, restore, undo_of
@@ -18,6 +25,7 @@ from pyrules.documents.workspace import Cache, Workspace
 _ACTIONS = (
     *party_actions.ACTIONS,
     *scene_actions.ACTIONS,
+    *creature_actions.ACTIONS,
     *run_actions.ACTIONS,
     *bin_actions.ACTIONS,
     restore,

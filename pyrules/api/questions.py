@@ -2,31 +2,12 @@
 
 from typing import TypedDict
 
+from pyrules.api.creature_views import creatures
 from pyrules.api.request import Args, Request, named
 from pyrules.api.run_screen import LogLine, log_lines
 from pyrules.api.subjects import subject_of
-from pyrules.core.bestiary import CreatureFacts
 from pyrules.core.dice import Called
 from pyrules.documents.records import RunRecord
-
-
-class CreatureRow(TypedDict):
-    """A creature in the library."""
-
-    key: str
-    name: str
-    family: str
-    note: str
-    is_own: bool
-    facts: CreatureFacts
-
-
-class CreatureList(TypedDict):
-    """The first of the creatures that match a search."""
-
-    rows: list[CreatureRow]
-    matches: int
-    families: list[str]
 
 
 class Log(TypedDict):
@@ -41,26 +22,6 @@ class CorrectionPreview(TypedDict):
 
     text: str
     sets_aside: list[str]
-
-
-def creatures(request: Request, text: str = "", family: str = "", most: int = 30) -> CreatureList:
-    """Search the library."""
-    is_scene = request.route["screen"] in ("scene", "run")
-    seating = subject_of(request).seating if is_scene else request.seating()
-    library, bestiary = request.library(seating), seating.party.game.require_bestiary()
-    found = library.search(text, family)
-    rows: list[CreatureRow] = [
-        {
-            "key": each.key,
-            "name": each.name,
-            "family": each.family,
-            "note": each.creature.note,
-            "is_own": each.is_own,
-            "facts": bestiary.facts(each.creature, seating.group),
-        }
-        for each in found[:most]
-    ]
-    return {"rows": rows, "matches": len(found), "families": library.families}
 
 
 def log(request: Request, most: int = 50) -> Log:

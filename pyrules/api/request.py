@@ -1,16 +1,16 @@
 """One request from a screen, and calling the rules with what it sent."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, TypedDict, TypeVar
 
-from pyrules.core.bestiary import Library, Listing
 from pyrules.core.dice import Luck
 from pyrules.core.errors import InvalidInputError, RulesError
 from pyrules.core.fields import hints_of
 from pyrules.core.wording import quoted
-from pyrules.documents.codec import decode, read_value
-from pyrules.documents.records import Desk, TableRecord, creature_shelf
+from pyrules.documents.codec import read_value
+from pyrules.documents.library import library_of
+from pyrules.documents.records import Desk, TableRecord
 from pyrules.documents.seating import Seating
 from pyrules.documents.workspace import Workspace
 
@@ -76,27 +76,6 @@ class Request:
                     continue
         raise NoPartyError("Start a party for this game first.")
 
-    def library(self, seating: Seating) -> Library[Any]:
-        """The user's own creatures for this game, then the starter set."""
-        bestiary = seating.party.game.require_bestiary()
-        shelf, derived = creature_shelf(seating.party.game_id), self.workspace.cache.derived
-        if shelf not in derived:
-            own = [
-                Listing(
-                    head["id"],
-                    head["name"],
-                    head["card"]["creature"]["family"],
-                    head["card"]["words"],
-                    partial(decode, bestiary.creature, head["card"]["creature"]),
-                    own=True,
-                )
-                for head in self.workspace.shelf(shelf)
-            ]
-            own.sort(key=lambda listing: listing.name.casefold())
-            derived[shelf] = Library([*own, *bestiary.starter_listings])
-        library: Library[Any] = derived[shelf]
-        return library
-
     @cached_property
     def luck(self) -> Luck:
         """Where this request's dice come from."""
@@ -117,7 +96,7 @@ class Request:
         }
         if seating:
             given["group"] = lambda: group or seating.group
-            given["library"] = lambda: self.library(seating)
+            given["library"] = lambda: library_of(self.workspace, seating.party.game_id)
         code = function.__code__
         names = code.co_varnames[len(subject) : code.co_argcount + code.co_kwonlyargcount]
         values = {name: given[name]() for name in names if name in given}

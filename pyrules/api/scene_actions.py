@@ -1,4 +1,4 @@
-"""Making and editing scenes and creatures, and editing any record's fields."""
+"""Making and editing scenes, and editing any record's fields."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,13 +10,11 @@ from pyrules.core.errors import InvalidInputError
 from pyrules.core.play import Amended, Setup
 from pyrules.documents.edits import Operation, edited
 from pyrules.documents.records import (
-    CreatureRecord,
     Intent,
     PartyRecord,
     Record,
     RunRecord,
     SceneRecord,
-    creature_shelf,
     scene_shelf,
 )
 from pyrules.documents.seating import Seating, rename_in_runs, save_run
@@ -30,7 +28,8 @@ def _with_intent(scene: SceneRecord, seating: Seating) -> SceneRecord:
     return replace(scene, intent=Intent(len(group.heroes), difficulty, group.rules))
 
 
-def _open(request: Request, record: Record) -> None:
+def open_new(request: Request, record: Record) -> None:
+    """Store a new record, and go to its screen."""
     request.workspace.add(record)
     request.can_undo = False
     request.go(record.KIND, record.id)
@@ -46,7 +45,7 @@ def _new_scene(request: Request, name: str, kind: str, setup: Setup, notes: str 
         setup=setup,
         notes=notes,
     )
-    _open(request, _with_intent(scene, seating))
+    open_new(request, _with_intent(scene, seating))
 
 
 def new_scene(request: Request, kind: str) -> None:
@@ -67,21 +66,7 @@ def add_sample(request: Request, position: int) -> None:
 def duplicate(request: Request) -> None:
     """A copy of the open scene."""
     scene = request.workspace.get(SceneRecord, request.route["id"])
-    _open(request, replace(scene, id=request.new_id(), name=f"{scene.name[:73]} (copy)"))
-
-
-def new_creature(request: Request, like: str = "") -> None:
-    """A creature of the user's own: blank, or a copy of one in the library."""
-    seating = request.seating()
-    game_id = seating.party.game_id
-    if like:
-        creature = request.library(seating).creature(like)
-    else:
-        taken = [head["name"] for head in request.workspace.shelf(creature_shelf(game_id))]
-        creature = seating.party.game.require_bestiary().creature(
-            name=first_free("Creature", taken)
-        )
-    _open(request, CreatureRecord(id=request.new_id(), game_id=game_id, name="", creature=creature))
+    open_new(request, replace(scene, id=request.new_id(), name=f"{scene.name[:73]} (copy)"))
 
 
 def _change_setup(request: Request, change: Callable[[Subject], Setup]) -> None:
@@ -131,4 +116,4 @@ def edit(
         )
 
 
-ACTIONS = (new_scene, add_sample, duplicate, new_creature, tool, edit)
+ACTIONS = (new_scene, add_sample, duplicate, tool, edit)

@@ -1,13 +1,12 @@
-"""The views of the list of scenes, of one scene, and of one creature."""
+"""The views of the list of scenes, and of one scene."""
 
 from typing import Any, TypedDict
 
 from pyrules.api.request import Args, Request
 from pyrules.api.subjects import subject_of
-from pyrules.core.bestiary import CreatureFacts
 from pyrules.core.errors import RulesError
 from pyrules.core.views import Summary
-from pyrules.documents.records import CreatureRecord, Head, SceneRecord, scene_shelf
+from pyrules.documents.records import Head, SceneRecord, scene_shelf
 from pyrules.documents.seating import Seating
 
 _PAGE = 20
@@ -47,14 +46,6 @@ class SceneView(TypedDict):
     label: str
     notes: str
     body: Any
-
-
-class CreatureView(TypedDict):
-    """One of the user's creatures. `creature` and `form` are the game's own."""
-
-    creature: Any
-    facts: CreatureFacts
-    form: Any
 
 
 def _scene_row(request: Request, seating: Seating, head: Head) -> SceneRow:
@@ -101,15 +92,4 @@ def scene_screen(request: Request, focus: Args) -> SceneView:
         "label": kind.label,
         "notes": record.notes,
         "body": subject.invoke(kind.view, subject.setup, focus) if subject.group.heroes else None,
-    }
-
-
-def creature_screen(request: Request, _: Args) -> CreatureView:
-    """The creature that the route names."""
-    record = request.workspace.get(CreatureRecord, request.route["id"])
-    bestiary, group = record.game.require_bestiary(), request.seating(record.game_id).group
-    return {
-        "creature": record.creature,
-        "facts": bestiary.facts(record.creature, group),
-        "form": bestiary.view(record.creature),
     }

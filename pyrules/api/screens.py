@@ -4,13 +4,15 @@ from collections.abc import Callable
 from typing import Any, TypedDict
 
 from pyrules import systems
+from pyrules.api.creature_views import creature_screen
 from pyrules.api.party_screens import parties_screen, party_screen, welcome_view
 from pyrules.api.request import Args, NoPartyError, Request, Route
 from pyrules.api.run_screen import run_screen
-from pyrules.api.scene_screens import creature_screen, home_screen, scene_screen
+from pyrules.api.scene_screens import home_screen, scene_screen
 from pyrules.core.errors import RulesError
 from pyrules.core.game import Nouns
 from pyrules.core.views import Topic
+from pyrules.documents.library import has_pack
 from pyrules.documents.loader import UnreadableError
 from pyrules.documents.records import BIN, Head, RunRecord, run_shelf
 from pyrules.documents.seating import Seating
@@ -46,6 +48,9 @@ class Shell(TypedDict):
     party_summary: str
     kinds: list[KindView]
     has_library: bool
+    offers_pack: bool
+    """Whether the game has an official bestiary to download."""
+    has_pack: bool
     open_runs: list[RunRow]
 
 
@@ -151,6 +156,7 @@ def _shell(request: Request) -> Shell | None:
         return None
     party, game = seating.party, seating.party.game
     open_runs = request.workspace.shelf(run_shelf(seating.table.id, is_finished=False))
+    offers_pack = bool(game.bestiary and game.bestiary.pack)
     return {
         "game": party.game_id,
         "game_name": systems.GAMES[party.game_id].name,
@@ -162,6 +168,8 @@ def _shell(request: Request) -> Shell | None:
             for kind in game.scenes
         ],
         "has_library": game.bestiary is not None,
+        "offers_pack": offers_pack,
+        "has_pack": offers_pack and has_pack(request.workspace, party.game_id),
         "open_runs": [_run_row(head) for head in open_runs],
     }
 

@@ -53,6 +53,15 @@ class Listing(Generic[C]):
         return self._load()
 
 
+class Pack(TypedDict):
+    """A game's official bestiary, which is downloaded when the user asks."""
+
+    source: str
+    url: str
+    size: int
+    """Its bytes, for the progress bar."""
+
+
 @dataclass(frozen=True)
 class Bestiary(Generic[C]):
     """How a game's creatures are made, listed and edited."""
@@ -64,6 +73,7 @@ class Bestiary(Generic[C]):
     facts: Callable[[C, Group[Any, Any]], CreatureFacts]
     view: Callable[[C], object]
     """What the game's creature form needs."""
+    pack: Pack | None = None
 
     @cached_property
     def starter_listings(self) -> list[Listing[C]]:

@@ -16,6 +16,7 @@ from pyrules.documents.codec import decode, shallow, to_json
 from pyrules.documents.records import (
     CreatureRecord,
     Desk,
+    PackRecord,
     PartyRecord,
     Record,
     RunRecord,
@@ -31,7 +32,15 @@ MIGRATIONS: tuple[Callable[[Data], Data], ...] = ()
 FORMAT = len(MIGRATIONS) + 1
 _KINDS = {
     shape.KIND: shape
-    for shape in (PartyRecord, TableRecord, SceneRecord, RunRecord, CreatureRecord, Desk)
+    for shape in (
+        PartyRecord,
+        TableRecord,
+        SceneRecord,
+        RunRecord,
+        CreatureRecord,
+        PackRecord,
+        Desk,
+    )
 }
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, TypedDict
 
 from pyrules import systems
 from pyrules.core.bestiary import Beast
-from pyrules.core.fields import Checked, Notes, Text, Whole
+from pyrules.core.fields import Checked, Notes, Several, Text, Whole
 from pyrules.core.game import Game, SceneKind
 from pyrules.core.group import HEAD_COUNT, MEMBERS, HouseRuleSet, Member
 from pyrules.core.ledger import Ledger
@@ -196,6 +196,26 @@ class CreatureRecord(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PackRecord(Record):
+    """A game's official bestiary, as one record."""
+
+    KIND = "pack"
+    entries: Annotated[tuple[str, ...], Several("creatures in a bestiary", 20_000)]
+    """For each creature, a line of JSON to search by and a line with all of it.
+
+    They stay as text until they are wanted, which keeps thousands quick to open.
+    """
+
+    @property
+    def shelf(self) -> str:
+        return pack_shelf(self.game_id)
+
+    @property
+    def card(self) -> dict[str, Any]:
+        return {"count": len(self.entries)}
+
+
+@dataclass(frozen=True, kw_only=True)
 class Desk(Record):
     """Which table is in use on this device."""
 
@@ -212,6 +232,11 @@ def scene_shelf(game_id: str) -> str:
 def creature_shelf(game_id: str) -> str:
     """Where a game's own creatures are listed."""
     return f"creature:{game_id}"
+
+
+def pack_shelf(game_id: str) -> str:
+    """Where a game's official bestiary is listed."""
+    return f"pack:{game_id}"
 
 
 def run_shelf(table_id: str, *, is_finished: bool) -> str:
