@@ -39,7 +39,7 @@ class App:
     def id(self):
         return self.route["id"]
 
-    def call(self, name, **request):
+    def call(self, name, /, **request):
         if App.current is not self:
             App.current = self
             call("forget", "{}")
