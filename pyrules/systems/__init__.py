@@ -17,6 +17,7 @@ class Title(NamedTuple):
 
 
 GAMES = {
+    "draw_steel": Title("Draw Steel", "Encounters, fights, tests and montages"),
     "mcdm_playtest": Title("MCDM RPG playtest", "Encounters, Group and Complex Tests"),
 }
 

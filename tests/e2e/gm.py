@@ -64,7 +64,7 @@ class Gm:
     def sees_at_field(self, label, message):
         expect(self.field(label)).to_have_accessible_description(re.compile(re.escape(message)))
 
-    def start_party(self, game=None, heads=4):
+    def start_party(self, game="MCDM RPG playtest", heads=4):
         if game:
             self.tap(starting(game))
         self.tap("1 hero" if heads == 1 else f"{heads} heroes")

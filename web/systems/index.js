@@ -4,6 +4,7 @@
 
 /** @type {Record<string, () => Promise<{game: GameUi}>>} */
 const GAMES = {
+  draw_steel: () => import("./draw_steel/index.js"),
   mcdm_playtest: () => import("./mcdm_playtest/index.js"),
 };
 

@@ -1,14 +1,16 @@
 """Heroes, their party and its house rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
-from pyrules.core.errors import InvalidInputError
-from pyrules.core.fields import Checked, Several, Text, Whole
-from pyrules.core.group import HEAD_COUNT, MEMBERS, Group, HouseRuleSet, Member
-from pyrules.core.ledger import Resource
+from pyrules.core.fields import Checked, Whole
+from pyrules.core.group import Group, HouseRuleSet
+from pyrules.core.parties import LEVEL as LEVEL
+from pyrules.core.parties import VICTORIES as VICTORIES
+from pyrules.core.parties import Adventurer, assemble, skills_known
+from pyrules.core.parties import Skill as Skill
+from pyrules.core.parties import mean_level as mean_level
 
 Characteristic = Literal["might", "agility", "endurance", "reason", "intuition", "presence"]
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
@@ -21,20 +23,10 @@ USUAL_SKILLS: dict[Characteristic, tuple[str, ...]] = {
     "presence": ("Charm", "Deceive", "Intimidate"),
 }
 
-VICTORIES = Resource(
-    "victories",
-    "Victory",
-    "Victories",
-    per_member=True,
-    after_respite=lambda _: 0,
-    follows_party=True,
-)
-LEVEL = Whole("Level", 1, 30)
 TN = Whole("A TN", 1, 60)
 SUCCESS_LIMIT = Whole("Success Limit", 1, 150)
 FAILURE_LIMIT = Whole("Failure Limit", 1, 75)
 TIMER = Whole("Timer", 1, 75)
-Skill = Annotated[str, Text("A skill", 40)]
 
 
 @dataclass(frozen=True)
@@ -50,18 +42,10 @@ class Scores(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hero(Member):
+class Hero(Adventurer):
     """A hero or an ally. One with no `scores` makes the scene's typical test."""
 
-    level: Annotated[int, LEVEL] = 1
     scores: Scores | None = None
-    skills: Annotated[
-        tuple[str, ...], Several("skills", 40, Text("A skill", 40, required=True))
-    ] = ()
-
-    def has_skill(self, skill: str) -> bool:
-        """Whether the hero has this skill, in any letter case."""
-        return skill.casefold() in map(str.casefold, self.skills)
 
 
 @dataclass(frozen=True)
@@ -105,28 +89,7 @@ def party(
     `victories` is one number for all, or one for each hero. Heroes with no id get `hero-1`,
     `hero-2` and so on.
     """
-    if isinstance(heroes, int):
-        heroes = [Hero(level=level)] * HEAD_COUNT.read(heroes)
-    named = [
-        replace(hero, id=hero.id or f"hero-{seat}", name=hero.name or f"Hero {seat}")
-        for seat, hero in enumerate(heroes, 1)
-    ]
-    HEAD_COUNT.read(len(named))
-    earned = [victories] * len(named) if isinstance(victories, int) else victories
-    if len(earned) != len(named):
-        raise InvalidInputError("Give one number of Victories, or one for each hero.", "victories")
-    held = {h.id: VICTORIES.amount.read(count) for h, count in zip(named, earned, strict=True)}
-    helpers = [
-        Hero(id=f"ally-{seat}", name=f"Ally {seat}", ally=True, level=ally_level)
-        for seat, ally_level in enumerate(allies, 1)
-    ]
-    return Group(MEMBERS.read(named + helpers), rules or HouseRules(), {VICTORIES.key: held})
-
-
-def mean_level(group: Party) -> Fraction:
-    """The heroes' mean level, allies left out; 1 with no heroes."""
-    levels = [hero.level for hero in group.heroes] or [1]
-    return Fraction(sum(levels), len(levels))
+    return assemble(Hero, heroes, level, victories, allies, rules or HouseRules())
 
 
 def newcomer(group: Party) -> Hero:
@@ -136,7 +99,4 @@ def newcomer(group: Party) -> Hero:
 
 def known_skills(group: Party) -> list[str]:
     """The usual skills, then the party's own."""
-    skills = [skill for usual in USUAL_SKILLS.values() for skill in usual]
-    skills += [skill for member in group.members for skill in member.skills]
-    first_spellings = {skill.casefold(): skill for skill in reversed(skills)}
-    return sorted(first_spellings.values(), key=str.casefold)
+    return skills_known(USUAL_SKILLS.values(), group)

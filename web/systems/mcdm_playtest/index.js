@@ -1,11 +1,11 @@
 import { ListChecks, Swords, User, UsersRound } from "lucide-preact";
+import { HeroForm, heroLine } from "../../features/party/HeroForm.jsx";
 import { ComplexEditor } from "./ComplexEditor.jsx";
 import { ComplexTracker } from "./ComplexTracker.jsx";
 import { CreatureForm } from "./CreatureForm.jsx";
 import { EncounterEditor } from "./EncounterEditor.jsx";
 import { FightPlayer } from "./FightPlayer.jsx";
 import { GroupEditor, GroupPlayer } from "./GroupTest.jsx";
-import { HeroForm, heroLine } from "./HeroForm.jsx";
 import { HouseRulesForm } from "./HouseRulesForm.jsx";
 
 /** @type {import("../types.js").GameUi} */

@@ -1,9 +1,14 @@
 import { set } from "../../app/actions.js";
-import { SkillPicker } from "../../features/party/SkillPicker.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
+import { SkillPicker } from "./SkillPicker.jsx";
 
-/** @import { Hero, PartyForm } from "../../generated/mcdm_playtest" */
+// The sheet of a hero with a level, characteristics and skills.
+
+/**
+ * @typedef {{id: string, ally: boolean, level: number, scores: object | null, skills: string[]}} Hero
+ * @typedef {{skills: string[], bounds: Record<string, import("../../generated/shared").Bounds>}} PartyForm
+ */
 
 /** @param {Hero} hero */
 export const heroLine = ({ level, scores, skills, ally }) =>

@@ -1,0 +1,30 @@
+"""Draw Steel, as the app sees it."""
+
+from pyrules.core.game import Game
+from pyrules.core.parties import LEVEL, VICTORIES, mean_level
+from pyrules.core.wording import number
+from pyrules.systems.draw_steel import reference
+from pyrules.systems.draw_steel.forms import party_form
+from pyrules.systems.draw_steel.heroes import HERO_TOKENS, MALICE_OWED, Hero, HouseRules, newcomer
+
+GAME = Game(
+    nouns={
+        "gm": "Director",
+        "party": "party",
+        "hero": "hero",
+        "heroes": "heroes",
+        "ally": "ally",
+        "allies": "allies",
+        "respite": "respite",
+    },
+    member=Hero,
+    house_rules=HouseRules,
+    newcomer=newcomer,
+    describe=lambda group: f"level {number(mean_level(group))}",
+    party_view=party_form,
+    party_wide={"level": LEVEL},
+    resources=(VICTORIES, HERO_TOKENS, MALICE_OWED),
+    scenes=(),
+    reference=reference.TOPICS,
+    credit=reference.NOTICE,
+)

@@ -1,0 +1,20 @@
+import { set } from "../../app/actions.js";
+import { Stepper } from "../../ui/Stepper.jsx";
+
+/** @import { HouseRules, PartyForm } from "../../generated/draw_steel" */
+
+/** @param {{rules: HouseRules, form: PartyForm}} props */
+export function HouseRulesForm({ rules, form }) {
+  return (
+    <>
+      {Object.entries(rules).map(([name, value]) => (
+        <Stepper
+          key={name}
+          bounds={form.bounds[name]}
+          value={value}
+          onChange={set("rules", name)}
+        />
+      ))}
+    </>
+  );
+}
