@@ -2,7 +2,7 @@
 
 from pyrules.core.limit_tuning import Limits
 from pyrules.systems.mcdm_playtest.complex_odds import complex_odds, rounds_odds
-from pyrules.systems.mcdm_playtest.complex_play import ComplexPlay
+from pyrules.systems.mcdm_playtest.complex_play import ComplexPlay, Draft
 from pyrules.systems.mcdm_playtest.complex_tests import Approach, ComplexTest, limits_for
 from pyrules.systems.mcdm_playtest.creatures import Creature, Foe, starter_library
 from pyrules.systems.mcdm_playtest.encounters import Assessment, Encounter, assess, budget, eds
@@ -25,6 +25,7 @@ __all__ = [
     "ComplexPlay",
     "ComplexTest",
     "Creature",
+    "Draft",
     "Encounter",
     "Foe",
     "GroupOdds",
