@@ -130,6 +130,7 @@ class Workspace:
         before = self.stored(record.id)
         record = replace(record, revision=before.revision + 1 if before else 1, updated=self.now)
         self.changes[record.id] = record
+        self.seen[record.id] = record.revision
         return record
 
     def erase(self, record_id: str) -> None:

@@ -61,4 +61,4 @@ def test_about_has_the_rules_with_their_standing_and_the_notices(gm):
     expect(gm.top.get_by_text("The Director picks among tied lowest. Our ruling")).to_be_visible()
     gm.sees("not affiliated with MCDM Productions")
     gm.tap("Licences of the software inside")
-    expect(gm.page.locator("body")).to_contain_text("Mozilla Public License")
+    gm.sees("Mozilla Public License")

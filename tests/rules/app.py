@@ -59,7 +59,7 @@ class App:
 
     def _draw(self, view):
         self.view, self.route = view, view["route"]
-        self.seen |= view["seen"]
+        self.seen = view["seen"]
         return self.body
 
     def go(self, screen, record="", /, **focus):

@@ -23,7 +23,7 @@ export const failure = signal("");
 const otherTabs = new BroadcastChannel("pocket-director:changes");
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** The latest revisions that this page has drawn, which every change is made against. */
+/** The revisions behind the latest view, which every change is made against. */
 let seen = /** @type {View["seen"]} */ ({});
 /** The change that waits for the rules to start. */
 let waiting = "";
@@ -53,7 +53,7 @@ function inTurn(task) {
 
 /** @param {View} next */
 function draw(next) {
-  seen = { ...seen, ...next.seen };
+  seen = next.seen;
   view.value = next;
 }
 
@@ -142,7 +142,7 @@ export async function send(action, args, how) {
       return reply;
     }
     otherTabs.postMessage(null);
-    seen = { ...seen, ...reply.view.seen };
+    seen = reply.view.seen;
     if (reply.view.shell) await loadGame(reply.view.shell.game);
     if (isHere()) arrive(reply.view, how.focus, action === "delete" || from.screen === "welcome");
     return reply;

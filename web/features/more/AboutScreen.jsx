@@ -2,6 +2,7 @@ import { Screen } from "../../app/Screen.jsx";
 import { shell } from "../../app/session.js";
 import { Card, Columns, Fold } from "../../ui/Layout.jsx";
 import { Rules } from "../../ui/Rules.jsx";
+import { Licences } from "./Licences.jsx";
 
 /** @type {import("../../generated/shared").Rule[]} */
 const STANDINGS = [
@@ -36,10 +37,8 @@ export function AboutScreen({ body }) {
               {body.credits.map((credit) => (
                 <p key={credit}>{credit}</p>
               ))}
-              <p>
-                The rules run in Python, on Pyodide, with dice from icepool.{" "}
-                <a href="notices.txt">Licences of the software inside</a>
-              </p>
+              <p>The rules run in Python, on Pyodide, with dice from icepool.</p>
+              <Licences />
             </Card>
             <Card title="Privacy">
               <p>
