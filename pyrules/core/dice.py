@@ -3,7 +3,7 @@
 import re
 from collections.abc import MutableSequence, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypedDict
+from typing import Any, NotRequired, Protocol, TypedDict
 
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.fields import plain_digits
@@ -28,6 +28,15 @@ class Called:
     total: int | str | None = None
     dice: str | tuple[int, ...] | None = None
 
+    def require_one_way(self) -> None:
+        """Raise if the roll is given in more ways than one."""
+        if sum(part is not None for part in (self.outcome, self.total, self.dice)) > 1:
+            raise InvalidInputError("Give a roll one way: its outcome, its total or its dice.")
+
+    def faces(self, sides: Sequence[int], luck: Luck | None) -> tuple[int, ...]:
+        """The dice as they were given, or else rolled."""
+        return roll_dice(sides, luck) if self.dice is None else read_dice(self.dice, sides)
+
 
 class DiePrompt(TypedDict):
     """One die to ask for."""
@@ -37,11 +46,12 @@ class DiePrompt(TypedDict):
 
 
 class OutcomePrompt(TypedDict):
-    """An outcome that can be entered with no number."""
+    """An outcome that can be entered with no number. `hint` says what it would mean."""
 
     value: str
     label: str
     good: bool
+    hint: NotRequired[str]
 
 
 class RollPrompt(TypedDict):
@@ -52,6 +62,8 @@ class RollPrompt(TypedDict):
     outcomes: list[OutcomePrompt]
     totals: list[int]
     dice: list[DiePrompt]
+    naturals: NotRequired[list[OutcomePrompt]]
+    """Rolls that count whatever the total, offered beside the totals."""
 
 
 def roll_dice(sides: Sequence[int], luck: Luck | None) -> tuple[int, ...]:

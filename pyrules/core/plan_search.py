@@ -7,9 +7,12 @@ from typing import Any
 from pyrules.core.jobs import Job
 from pyrules.core.turn_plans import Option, Plan, Situation, Turn, tally
 
-Roles = dict[tuple[int, str], str | None]
+Seat = tuple[int, str]
+Roles = dict[Seat, str | None]
 """The turns that are not tests, by round and hero: whom they assist, or `None` to pass."""
 Score = tuple[float, float]
+_Test = tuple[int, str, Option, tuple[Any, ...], float]
+"""Its round, hero and option, what its assists bring, and its chance."""
 
 _EFFORT = 9_000
 """Turns scored while polishing a plan. A count, not a time, so that the result repeats."""
@@ -26,63 +29,72 @@ class _Planner:
         self.typical = Option("", situation.typical)
         self.chance = cache(self._chance)
         self.ranked = {
-            hero: sorted(options, key=lambda option: -self.chance(option.test, (), 0))
+            hero: sorted(options, key=lambda option: -self.chance(option.test, ()))
             for hero, options in situation.options.items()
         }
         self.seats = [(at, hero) for at, heroes in enumerate(situation.rounds) for hero in heroes]
 
-    def _chance(self, test: Hashable, given: tuple[Any, ...], planned: int) -> float:
-        return float(self.situation.chance(test, given + (self.help,) * planned))
+    def _chance(self, test: Hashable, helps: tuple[Any, ...]) -> float:
+        return float(self.situation.chance(test, helps))
 
-    def tests(self, roles: Roles) -> list[tuple[int, str, Option, tuple[Any, ...], int, float]]:
-        """Each test as (round, hero, option, assists given, assists planned, chance).
+    def tests(self, roles: Roles, ways: dict[Seat, Option] | None = None) -> list[_Test]:
+        """Each test, with its assists. What each helper brings is put into `ways`.
 
-        Heroes choose in seat order, each their best approach left. Assists open a round.
+        Heroes choose in seat order, each their best approach left. Assists open a round, and
+        make do with what the tests leave unspent.
         """
         uses, given = dict(self.situation.uses), dict(self.situation.waiting)
         looked: dict[str, int] = {}
         spent: set[Hashable] = set()
-        planned: dict[str | None, int] = {}
-        tests = []
+        planned: dict[str | None, list[Seat]] = {}
+        chosen = []
         for at, heroes in enumerate(self.situation.rounds):
             testers = []
             for hero in heroes:
                 if (at, hero) in roles:
-                    planned[roles[at, hero]] = planned.get(roles[at, hero], 0) + 1
+                    planned.setdefault(roles[at, hero], []).append((at, hero))
                 else:
                     testers.append(hero)
             for hero in testers:
                 option = self.typical
                 ranked = self.ranked.get(hero, ())
                 for place in range(looked.get(hero, 0), len(ranked)):
-                    key, _, spends = ranked[place]
+                    key, _, spends, _ = ranked[place]
+                    looked[hero] = place
                     if uses.get(key, 1) > 0 and (spends is None or (hero, spends) not in spent):
-                        option, looked[hero] = ranked[place], place
+                        option = ranked[place]
                         spent.add((hero, spends))
                         if key in uses:
                             uses[key] -= 1
                         break
-                had, helps = given.pop(hero, ()), planned.pop(hero, 0)
-                tests.append((at, hero, option, had, helps, self.chance(option.test, had, helps)))
+                chosen.append((at, hero, option, given.pop(hero, ()), planned.pop(hero, ())))
+        tests = []
+        for at, hero, option, helps, helpers in chosen:
+            for seat in helpers:
+                if way := self.situation.assist_by(seat[1], option, spent):
+                    helps += (way.test,)
+                    if ways is not None:
+                        ways[seat] = way
+            tests.append((at, hero, option, helps, self.chance(option.test, helps)))
         return tests
 
     def score(self, roles: Roles) -> Score:
         """Total and partial success, rounded so that float noise decides nothing."""
-        ordered = sorted((test[0], -test[5]) for test in self.tests(roles))
+        ordered = sorted((test[0], -test[4]) for test in self.tests(roles))
         total, partial = tally(self.situation.goal, [(-p, 1 + p) for _, p in ordered])
         return float(f"{total:.10g}"), round(partial, 10)
 
     def plan(self, roles: Roles, *, surest_first: bool) -> Plan:
-        """The plan itself."""
+        """The plan itself, with a pass for each assist that would help no test."""
         plan: list[list[Turn]] = [[] for _ in self.situation.rounds]
-        for at, hero in self.seats:
-            if (at, hero) in roles:
-                target = roles[at, hero]
-                assist = Turn(hero, "assist", self.situation.assist, target)
-                plan[at].append(assist if target else Turn(hero, "pass"))
-        tests = self.tests(roles)
+        ways: dict[Seat, Option] = {}
+        tests = self.tests(roles, ways)
+        for seat in self.seats:
+            if seat in roles:
+                assist = Turn(seat[1], "assist", ways.get(seat), roles[seat])
+                plan[seat[0]].append(assist if seat in ways else Turn(seat[1], "pass"))
         if surest_first:
-            tests.sort(key=lambda test: -test[5])
+            tests.sort(key=lambda test: -test[4])
         for at, hero, option, *_ in tests:
             plan[at].append(Turn(hero, "test", option))
         return plan
@@ -93,13 +105,20 @@ class _Planner:
         # A hero who gives up any test loses their weakest, so each is judged by their last.
         weakest = {hero: (chance, -at, hero) for at, hero, *_, chance in tests}
         gains = sorted(
-            (chance - self.chance(option.test, had, helps + 1), -at, hero)
-            for at, hero, option, had, helps, chance in tests
-            if helps < _MOST_HELPS
+            (chance - self.chance(option.test, (*helps, self.help)), -at, hero)
+            for at, hero, option, helps, chance in tests
+            if len(helps) < _MOST_HELPS
         )
+        options = {(at, hero): option for at, hero, option, *_ in tests}
         for _, last, helper in sorted(weakest.values())[:_SHORTLIST]:
-            free = [at for at, hero, *_ in tests if hero == helper]
-            offers = [(-at, hero) for _, at, hero in gains if hero != helper and -at in free]
+            free = {at for at, hero, *_ in tests if hero == helper}
+            offers = [
+                (-at, hero)
+                for _, at, hero in gains
+                if hero != helper
+                and -at in free
+                and self.situation.assist_by(helper, options[-at, hero], set())
+            ]
             for at, target in offers[: _SHORTLIST - 1]:
                 yield {**roles, (at, helper): target}
             if not offers:
@@ -119,14 +138,6 @@ class _Planner:
             for seat in self.seats:
                 if seat not in roles:
                     yield {**rest, seat: old[1] if roles[old] == seat[1] else roles[old]}
-
-    def tidied(self, roles: Roles) -> Roles:
-        """The same plan, with a pass for each assist that no test would use."""
-        last_test = {hero: at for at, hero, *_ in self.tests(roles)}
-        return {
-            (at, hero): target if target and last_test.get(target, -1) >= at else None
-            for (at, hero), target in roles.items()
-        }
 
 
 def everyone_tests(situation: Situation) -> Plan:
@@ -169,8 +180,8 @@ def best_plan(situation: Situation) -> Job[Plan]:
             if score > best_score:
                 best, best_score, improved = candidate, score, True
                 break
-    seated = [(test[5], 1 - test[5]) for test in planner.tests({})]
+    seated = [(test[4], 1 - test[4]) for test in planner.tests({})]
     total, partial = tally(goal, seated)
     if (float(f"{total:.10g}"), round(partial, 10)) >= best_score:
         return planner.plan({}, surest_first=False)
-    return planner.plan(planner.tidied(best), surest_first=True)
+    return planner.plan(best, surest_first=True)

@@ -17,18 +17,23 @@ from pyrules.core.turn_plans import (
     chances,
     check_plan,
     odds_of,
+    with_assists,
 )
 from pyrules.core.views import Chance, Choice, chance, choices
 from pyrules.core.wording import percent
 
 
 class PlannedTurn(TypedDict):
-    """One turn of a plan. `choice` is one of the hero's `PlanView.choices`."""
+    """One turn of a plan. `choice` is one of the hero's `PlanView.choices`.
+
+    `using` is the skill that an assist spends.
+    """
 
     hero: str
     name: str
     choice: str
     chance: str
+    using: str
 
 
 class PlannedRound(TypedDict):
@@ -110,13 +115,14 @@ class Planning(NamedTuple):
         except KeyError:
             raise InvalidInputError("That turn is no longer possible.") from None
         check_plan(self.situation, plan)
-        return self._view([sorted(turns, key=lambda t: t.action == "test") for turns in plan])
+        ordered = [sorted(turns, key=lambda turn: turn.action == "test") for turns in plan]
+        return self._view(with_assists(self.situation, ordered, self.names))
 
     def _menu(self, hero: str) -> dict[str, Turn]:
         options = [*self.situation.options.get(hero, ()), Option("", self.situation.typical)]
         turns = [Turn(hero, "test", option) for option in options]
         others = [other for other in self.names if other != hero]
-        turns += [Turn(hero, "assist", self.situation.assist, other) for other in others]
+        turns += [Turn(hero, "assist", None, other) for other in others]
         return {_choice(turn): turn for turn in [*turns, Turn(hero, "pass")]}
 
     def _words(self, turn: Turn) -> str:
@@ -134,6 +140,7 @@ class Planning(NamedTuple):
                 "name": self.names[turn.hero],
                 "choice": _choice(turn),
                 "chance": next(texts) if turn.action == "test" else "",
+                "using": turn.option.using if turn.option and turn.target else "",
             }
 
         return {
@@ -152,5 +159,5 @@ class Planning(NamedTuple):
 
 def _choice(turn: Turn) -> str:
     if turn.action == "test" and turn.option:
-        return f"test:{turn.option.key}"
+        return f"test:{turn.option.key}" + (f":{turn.option.using}" if turn.option.using else "")
     return f"assist:{turn.target}" if turn.action == "assist" else "pass"

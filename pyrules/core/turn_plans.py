@@ -17,6 +17,11 @@ class Option(NamedTuple):
     """The game's own description of the roll, for `Situation.chance`."""
     spends: Hashable = None
     """What the hero can use only once (a pair, a skill), if anything."""
+    using: str = ""
+    """Its name, where the hero has a choice of it."""
+
+
+_PLAIN_ASSIST = Option("", None)
 
 
 class Turn(NamedTuple):
@@ -74,7 +79,19 @@ class Situation:
     waiting: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
     """The assists already given to each hero."""
     assist: Option | None = None
-    """What a planned assist brings."""
+    """What a planned assist usually brings."""
+    assists: Callable[[str, Option], Sequence[Option]] | None = None
+    """The ways in which a hero could assist a test, where that spends something of theirs."""
+
+    def assist_by(self, hero: str, test: Option, spent: set[Hashable]) -> Option | None:
+        """A hero's first way to assist a test that is not in `spent`, to which it is added."""
+        if self.assists is None:
+            return self.assist or _PLAIN_ASSIST
+        for way in self.assists(hero, test):
+            if way.spends is None or (hero, way.spends) not in spent:
+                spent.add((hero, way.spends))
+                return way
+        return None
 
 
 def chances(situation: Situation, plan: Plan) -> list[Fraction]:
@@ -158,9 +175,34 @@ def check_plan(situation: Situation, plan: Plan) -> None:
         if action != "test" or option is None:
             continue
         if option.spends is not None and (hero, option.spends) in spent:
-            raise BlockedMoveError("That hero already makes this test on another turn.")
+            raise BlockedMoveError(
+                f"That hero already uses {option.using} on another turn."
+                if option.using
+                else "That hero already makes this test on another turn."
+            )
         spent.add((hero, option.spends))
         if option.key in uses:
             uses[option.key] -= 1
             if uses[option.key] < 0:
                 raise BlockedMoveError("Other turns of the plan use that obstacle up.")
+
+
+def with_assists(situation: Situation, plan: Plan, names: Mapping[str, str]) -> Plan:
+    """The plan with what each assist brings, out of what its tests leave unspent."""
+    turns = [turn for each in plan for turn in each]
+    spent: set[Hashable] = {(t.hero, t.option.spends) for t in turns if t.option and not t.target}
+    waiting: dict[str | None, list[int]] = {}
+    for at, (hero, action, option, target) in enumerate(turns):
+        if action == "assist":
+            waiting.setdefault(target, []).append(at)
+        elif option:
+            for place in waiting.pop(hero, ()):
+                helper = turns[place].hero
+                way = situation.assist_by(helper, option, spent)
+                if way is None:
+                    raise BlockedMoveError(
+                        f"{names[helper]} has no skill left that would help {names[hero]}."
+                    )
+                turns[place] = turns[place]._replace(option=way)
+    filled = iter(turns)
+    return [[next(filled) for _ in each] for each in plan]

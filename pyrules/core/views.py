@@ -95,6 +95,12 @@ def rule(text: str, standing: Standing = "source") -> Rule:
     return {"text": text, "standing": standing}
 
 
+def rule_line(each: Rule) -> str:
+    """A rule as plain text, with its standing."""
+    marks = {"source": "", "reported": " (Reported.)", "ruling": " (Our ruling.)"}
+    return each["text"] + marks[each["standing"]]
+
+
 def figure(label: str, value: object, working: Iterable[str], rules: Iterable[Rule]) -> Figure:
     """A figure with its working; empty lines are left out."""
     lines = [line for line in working if line]

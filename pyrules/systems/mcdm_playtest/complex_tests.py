@@ -2,25 +2,15 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Annotated, Literal, get_args
+from typing import Annotated
 
 from pyrules.core.fields import Checked, Name, Notes, Several, Whole
 from pyrules.core.group import HEAD_COUNT
 from pyrules.core.limit_tuning import Limits
-from pyrules.core.play import Setup
-from pyrules.systems.mcdm_playtest.heroes import (
-    FAILURE_LIMIT,
-    SUCCESS_LIMIT,
-    TIMER,
-    Characteristic,
-    HouseRules,
-    LimitRow,
-    Skill,
-)
+from pyrules.core.turn_tests.setup import USES, Ending, TurnTest, Words
+from pyrules.systems.mcdm_playtest.heroes import Characteristic, HouseRules, LimitRow, Skill
 from pyrules.systems.mcdm_playtest.rolls import Target, Typical, pair_name
 
-Grade = Literal["easy", "moderate", "hard"]
-GRADES: tuple[Grade, ...] = get_args(Grade)
 _TYPICAL = Typical()
 
 
@@ -37,7 +27,7 @@ class Approach(Checked):
     characteristic: Characteristic = "might"
     skill: Skill = ""
     tn: Target = "medium"
-    uses: Annotated[int | None, Whole("Uses", 1, 99, optional=True)] = None
+    uses: Annotated[int | None, USES] = None
     id: str = ""
 
     @property
@@ -47,30 +37,26 @@ class Approach(Checked):
 
 
 @dataclass(frozen=True)
-class ComplexTest(Checked, Setup):
+class ComplexTest(TurnTest):
     """A Complex Test. A limit left as `None` comes from the difficulty, or the Success Limit."""
 
-    difficulty: Grade = "moderate"
-    success_limit: Annotated[int | None, SUCCESS_LIMIT.or_none] = None
-    failure_limit: Annotated[int | None, FAILURE_LIMIT.or_none] = None
-    timer: Annotated[int | None, TIMER.or_none] = None
+    WORDS = Words("Test", "approaches", "mixed success", "Timer")
     more_failures: bool = False
     more_time: bool = False
-    follows_group_size: bool = True
-    allows_repeats: bool = False
     approaches: Annotated[tuple[Approach, ...], Several("approaches", 60)] = ()
     typical: Typical = _TYPICAL
-    secret_success_limit: bool = False
-    secret_failure_limit: bool = False
-    secret_timer: bool = False
-    on_total_success: Notes = ""
     on_mixed_success: Notes = ""
-    on_total_failure: Notes = ""
     victories: Annotated[int, Whole("Victories for a success", 0, 9)] = 0
 
-    def approach_by_key(self) -> dict[str, Approach]:
-        """The approaches by id; one that has none goes by its position."""
-        return {each.id or str(place): each for place, each in enumerate(self.approaches)}
+    @property
+    def listed(self) -> tuple[Approach, ...]:
+        return self.approaches
+
+    def limits(self, heroes: int, rules: HouseRules) -> Limits:
+        return limits_for(self, heroes, rules)
+
+    def victories_for(self, ending: Ending) -> int:
+        return 0 if ending == "total_failure" else self.victories
 
 
 def limits_for(test: ComplexTest, heroes: int, rules: HouseRules | None = None) -> Limits:

@@ -2,17 +2,18 @@
 
 from pyrules.core.bestiary import Bestiary
 from pyrules.core.game import Game, SceneKind
+from pyrules.core.turn_tests.kind import turn_test_kind
 from pyrules.core.wording import number
 from pyrules.systems.mcdm_playtest import (
-    complex_jobs,
     complex_views,
     encounter_tools,
     encounter_views,
     group_views,
     reference,
 )
+from pyrules.systems.mcdm_playtest.complex_odds import situation, turn_chances
 from pyrules.systems.mcdm_playtest.complex_play import ComplexPlay
-from pyrules.systems.mcdm_playtest.complex_tests import GRADES, ComplexTest
+from pyrules.systems.mcdm_playtest.complex_tests import ComplexTest
 from pyrules.systems.mcdm_playtest.creatures import Creature, starters
 from pyrules.systems.mcdm_playtest.encounters import Encounter
 from pyrules.systems.mcdm_playtest.fight import Fight, fight_view
@@ -48,28 +49,17 @@ _ENCOUNTER = SceneKind(
     moves=(Fight.end,),
 )
 
-_PLANS = (complex_jobs.everyone_tests, complex_jobs.best_plan, complex_jobs.edited_plan)
-_COMPLEX_TEST = SceneKind(
-    key="complex_test",
-    label="Complex Test",
-    setup=ComplexTest,
-    summary=complex_views.complex_test_summary,
+_COMPLEX_TEST = turn_test_kind(
+    "complex_test",
+    "Complex Test",
+    ComplexTest,
+    ComplexPlay,
+    situation=situation,
     view=complex_views.complex_test_view,
-    tools=(complex_jobs.set_limits, complex_jobs.set_difficulty),
-    jobs=(*_PLANS, complex_jobs.tuned_limits),
-    play=ComplexPlay,
     run_view=complex_views.tracker_view,
-    moves=(
-        ComplexPlay.test,
-        ComplexPlay.assist,
-        ComplexPlay.pass_turn,
-        ComplexPlay.grant,
-        ComplexPlay.end_round,
-        ComplexPlay.declare,
-        ComplexPlay.resize,
-    ),
-    run_jobs=(*_PLANS, complex_jobs.turn_chances),
-    quick_starts={grade.capitalize(): ComplexTest(grade) for grade in GRADES},
+    moves=(ComplexPlay.test, ComplexPlay.assist),
+    turn_chances=turn_chances,
+    rules=[*reference.TESTS, *reference.TURNS],
 )
 
 

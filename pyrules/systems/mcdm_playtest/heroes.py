@@ -24,9 +24,6 @@ USUAL_SKILLS: dict[Characteristic, tuple[str, ...]] = {
 }
 
 TN = Whole("A TN", 1, 60)
-SUCCESS_LIMIT = Whole("Success Limit", 1, 150)
-FAILURE_LIMIT = Whole("Failure Limit", 1, 75)
-TIMER = Whole("Timer", 1, 75)
 
 
 @dataclass(frozen=True)

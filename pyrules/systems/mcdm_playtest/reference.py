@@ -79,7 +79,7 @@ LIMITS = [
         "ruling",
     ),
 ]
-_TURNS = [
+TURNS = [
     rule("Each round, every hero makes one Test or Assists, in any order."),
     rule("No hero uses the same characteristic and skill twice, unless the Director allows it."),
     rule("A characteristic with no skill is a pair of its own.", "ruling"),
@@ -101,7 +101,7 @@ TOPICS: list[Topic] = [
     {"title": "Victories", "rules": EARNED},
     {"title": "Tests", "rules": TESTS},
     {"title": "Group Tests", "rules": GROUP_TESTS},
-    {"title": "Complex Tests", "rules": [*_TURNS, *LIMITS]},
+    {"title": "Complex Tests", "rules": [*TURNS, *LIMITS]},
 ]
 CREDIT = (
     "These rules follow two articles on the MCDM RPG playtest by James Introcaso of MCDM"

@@ -6,8 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
-from pyrules.core.dice import Called, Luck, RollPrompt, read_dice, roll_dice
-from pyrules.core.errors import InvalidInputError
+from pyrules.core.dice import Called, Luck, RollPrompt
 from pyrules.core.fields import Checked, Guard, OneOf, Whole, read_field
 from pyrules.core.wording import signed
 from pyrules.systems.mcdm_playtest.heroes import TN, Characteristic, Hero, HouseRules
@@ -60,6 +59,11 @@ class Attempt(Checked):
         return self.boons - self.banes
 
     @property
+    def odds_key(self) -> tuple[int, int]:
+        """All that its chance depends on: what the dice must make, and the net boons."""
+        return self.tn - self.bonus, self.net
+
+    @property
     def sides(self) -> tuple[int, ...]:
         """The dice to roll."""
         return (6, 6) + (4,) * abs(self.net)
@@ -108,16 +112,14 @@ def attempt_by(
 
 def resolve(attempt: Attempt, called: Called, luck: Luck | None = None) -> Roll:
     """Judge a roll given as an outcome, a total or the dice; with none of them, roll it."""
-    if sum(part is not None for part in (called.outcome, called.total, called.dice)) > 1:
-        raise InvalidInputError("Give a roll one way: its outcome, its total or its dice.")
+    called.require_one_way()
     if called.outcome is not None:
         OneOf("An outcome", ("success", "failure")).read(called.outcome)
         return Roll(attempt, called.outcome == "success")
     if called.total is not None:
         total = read_field("total", TOTAL, called.total)
         return Roll(attempt, meets(total, attempt.tn), total)
-    sides = attempt.sides
-    faces = roll_dice(sides, luck) if called.dice is None else read_dice(called.dice, sides)
+    faces = called.faces(attempt.sides, luck)
     return Roll(attempt, meets(attempt.total(faces), attempt.tn), attempt.total(faces), faces)
 
 
@@ -167,7 +169,7 @@ def chance_of(needed: int, net: int) -> Fraction:
 
 def success_chance(attempt: Attempt) -> Fraction:
     """The exact chance that a Test succeeds."""
-    return chance_of(attempt.tn - attempt.bonus, attempt.net)
+    return chance_of(*attempt.odds_key)
 
 
 def pair_name(characteristic: str | None, skill: str) -> str:

@@ -5,7 +5,11 @@ import { Answer, ExactOdds, OddsBar } from "../../ui/Odds.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Sheet } from "../../ui/Sheet.jsx";
 
-/** @import { PlannedRound, PlanView } from "../../generated/shared" */
+/** @import { PlannedRound, PlannedTurn, PlanView } from "../../generated/shared" */
+
+/** @param {{turn?: PlannedTurn}} props */
+const TurnNote = ({ turn }) =>
+  turn?.using ? <small class="muted">{turn.using}</small> : <b>{turn?.chance}</b>;
 
 /** @param {{title: string, plan: PlanView, onClose: () => void}} props */
 export function PlanSheet({ title, plan, onClose }) {
@@ -53,7 +57,7 @@ export function PlanSheet({ title, plan, onClose }) {
                 value={choice}
                 onChange={(next) => choose(at, hero, next)}
               />
-              <b>{scored?.rounds[at].turns.find((turn) => turn.hero === hero)?.chance}</b>
+              <TurnNote turn={scored?.rounds[at].turns.find((turn) => turn.hero === hero)} />
             </div>
           ))}
         </section>

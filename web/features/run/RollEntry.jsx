@@ -13,15 +13,15 @@ import { EntryField } from "../../ui/EntryField.jsx";
 export function Outcomes({ prompt, onRoll }) {
   if (prompt.outcomes.length === 0) return null;
   return (
-    <div class="buttons">
-      {prompt.outcomes.map(({ value, label, good }) => (
+    <div class="buttons outcomes">
+      {prompt.outcomes.map(({ value, label, good, hint }) => (
         <Button
           key={value}
           kind={good ? "good" : "bad"}
-          icon={good ? Check : X}
+          icon={hint ? undefined : good ? Check : X}
           onClick={() => onRoll({ outcome: value })}
         >
-          {label}
+          {label} {hint && <small>{hint}</small>}
         </Button>
       ))}
     </div>
@@ -33,6 +33,9 @@ export function TotalEntry({ prompt, onRoll }) {
   return (
     <>
       <EntryField label="Any other total" button="Enter" onSubmit={(total) => onRoll({ total })} />
+      {prompt.naturals && (
+        <Outcomes prompt={{ ...prompt, outcomes: prompt.naturals }} onRoll={onRoll} />
+      )}
       <div class="keypad">
         {prompt.totals.map((total) => (
           <Button key={total} onClick={() => onRoll({ total })}>

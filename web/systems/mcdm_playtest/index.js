@@ -1,7 +1,6 @@
 import { ListChecks, Swords, User, UsersRound } from "lucide-preact";
 import { HeroForm, heroLine } from "../../features/party/HeroForm.jsx";
-import { ComplexEditor } from "./ComplexEditor.jsx";
-import { ComplexTracker } from "./ComplexTracker.jsx";
+import { ComplexEditor, ComplexTracker } from "./ComplexTest.jsx";
 import { CreatureForm } from "./CreatureForm.jsx";
 import { EncounterEditor } from "./EncounterEditor.jsx";
 import { FightPlayer } from "./FightPlayer.jsx";

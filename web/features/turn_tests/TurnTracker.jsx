@@ -2,9 +2,6 @@ import { Gavel, Pencil } from "lucide-preact";
 import { move } from "../../app/actions.js";
 import { setFocus } from "../../app/session.js";
 import { useJob } from "../../app/useJob.js";
-import { PlanOdds } from "../../features/plans/PlanOdds.jsx";
-import { isGoing } from "../../features/run/isGoing.js";
-import { Seats } from "../../features/run/Seats.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Chip, ChipGroup } from "../../ui/Chips.jsx";
 import { Card, Columns } from "../../ui/Layout.jsx";
@@ -12,16 +9,20 @@ import { Notice } from "../../ui/Notice.jsx";
 import { Row } from "../../ui/Row.jsx";
 import { closingAfter, Sheet, useSheet } from "../../ui/Sheet.jsx";
 import { Track } from "../../ui/Track.jsx";
-import { Approaches, FinePrint, LimitFields, Shortfall } from "./ComplexFields.jsx";
-import { TurnDock } from "./TurnDock.jsx";
+import { PlanOdds } from "../plans/PlanOdds.jsx";
+import { isGoing } from "../run/isGoing.js";
+import { Seats } from "../run/Seats.jsx";
+import { Approaches, LimitFields, Shortfall } from "./TurnTestFields.jsx";
 
-/** @import { TrackerView, TurnView } from "../../generated/mcdm_playtest" */
+/** @import { RunView, TurnTrackerView, TurnView } from "../../generated/shared" */
+/** @import { ComponentChildren } from "preact" */
+/** @import { TurnTestParts } from "./types.js" */
 
-/** @param {{turn: TurnView, chances: Record<string, string> | null}} props */
-function ApproachChips({ turn: { hero, draft, approaches }, chances }) {
+/** @param {{label: string, turn: TurnView, chances: Record<string, string> | null}} props */
+function ApproachChips({ label, turn: { hero, draft, approaches }, chances }) {
   if (approaches.length === 0) return null;
   return (
-    <ChipGroup label="Approach" layout="halves">
+    <ChipGroup label={label} layout="halves">
       {approaches.map(({ id, title, detail, objection }) => (
         <Chip
           key={id}
@@ -39,7 +40,7 @@ function ApproachChips({ turn: { hero, draft, approaches }, chances }) {
   );
 }
 
-/** @param {{body: TrackerView, onClose: () => void}} props */
+/** @param {{body: TurnTrackerView, onClose: () => void}} props */
 function OverrideSheet({ body, onClose }) {
   /**
    * @param {string} name
@@ -68,7 +69,7 @@ function OverrideSheet({ body, onClose }) {
   );
 }
 
-/** @param {{body: TrackerView}} props */
+/** @param {{body: TurnTrackerView}} props */
 function RescaleOffer({ body }) {
   return (
     <Notice
@@ -84,8 +85,16 @@ function RescaleOffer({ body }) {
   );
 }
 
-/** @param {{body: TrackerView, run: import("../../generated/shared").RunView}} props */
-export function ComplexTracker({ body, run }) {
+/**
+ * @param {object} props
+ * @param {TurnTrackerView} props.body
+ * @param {RunView} props.run
+ * @param {TurnTestParts} props.parts
+ * @param {(turn: TurnView) => ComponentChildren} [props.renderChoices] more ways to shape the turn
+ * @param {(turn: TurnView, chance: string) => ComponentChildren} props.renderDock
+ * @param {ComponentChildren} [props.children] the game's own cards
+ */
+export function TurnTracker({ body, run, parts, renderChoices, renderDock, children }) {
   const turn = isGoing(run) ? body.turn : null;
   const chances = useJob("turn_chances", turn && { hero: turn.hero, draft: turn.draft }).result;
   const [overriding, amending] = [useSheet(), useSheet()];
@@ -116,7 +125,8 @@ export function ComplexTracker({ body, run }) {
                   current={turn.hero}
                   onPick={(hero) => setFocus({ hero })}
                 />
-                <ApproachChips turn={turn} chances={chances} />
+                <ApproachChips label={parts.list.one} turn={turn} chances={chances} />
+                {renderChoices?.(turn)}
               </>
             )}
             {turn && !body.rescale && <Shortfall body={body.setup} />}
@@ -127,13 +137,14 @@ export function ComplexTracker({ body, run }) {
         }
         second={
           <>
+            {children}
             {turn && (
               <Card>
                 <PlanOdds job="best_plan" />
               </Card>
             )}
             {used.length > 0 && (
-              <Card title="Pairs used" isList>
+              <Card title={parts.used} isList>
                 {used.map((seat) => (
                   <Row key={seat.id} title={seat.name} detail={seat.used.join(", ")} />
                 ))}
@@ -154,13 +165,13 @@ export function ComplexTracker({ body, run }) {
           </>
         }
       />
-      {turn && <TurnDock body={body} turn={turn} chance={chances?.[""] ?? ""} />}
+      {turn && renderDock(turn, chances?.[""] ?? "")}
       {overriding.isOpen && <OverrideSheet body={body} onClose={overriding.close} />}
       {amending.isOpen && (
         <Sheet title="Change the set-up" onClose={amending.close} isTall>
           <LimitFields body={body.setup} />
-          <Approaches body={body.setup} />
-          <FinePrint body={body.setup} />
+          <Approaches body={body.setup} parts={parts} />
+          <parts.FinePrint body={body.setup} />
         </Sheet>
       )}
     </>

@@ -1,14 +1,16 @@
 import { Target } from "lucide-preact";
-import { PlanOdds } from "../../features/plans/PlanOdds.jsx";
-import { TuningSheet } from "../../features/plans/TuningSheet.jsx";
-import { SceneDock } from "../../features/scene/SceneDock.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Card, Columns } from "../../ui/Layout.jsx";
 import { useSheet } from "../../ui/Sheet.jsx";
-import { Approaches, FinePrint, LimitFields, Shortfall } from "./ComplexFields.jsx";
+import { PlanOdds } from "../plans/PlanOdds.jsx";
+import { TuningSheet } from "../plans/TuningSheet.jsx";
+import { SceneDock } from "../scene/SceneDock.jsx";
+import { Approaches, LimitFields, Shortfall } from "./TurnTestFields.jsx";
 
-/** @param {{body: import("../../generated/mcdm_playtest").ComplexTestView}} props */
-export function ComplexEditor({ body }) {
+/** @import { TurnTestParts } from "./types.js" */
+
+/** @param {{body: import("../../generated/shared").TurnTestView, parts: TurnTestParts}} props */
+export function TurnTestEditor({ body, parts }) {
   const tuning = useSheet();
   return (
     <>
@@ -26,8 +28,8 @@ export function ComplexEditor({ body }) {
         }
         second={
           <>
-            <Approaches body={body} />
-            <FinePrint body={body} />
+            <Approaches body={body} parts={parts} />
+            <parts.FinePrint body={body} />
           </>
         }
       />
