@@ -96,6 +96,7 @@ class Request:
         }
         if seating:
             given["group"] = lambda: group or seating.group
+            given["party_now"] = lambda: seating.group
             given["library"] = lambda: library_of(self.workspace, seating.party.game_id)
         code = function.__code__
         names = code.co_varnames[len(subject) : code.co_argcount + code.co_kwonlyargcount]

@@ -2,7 +2,8 @@
 
 The functions named here take their subject (a set-up or a play) first. Other parameters are
 filled by name: `group`, `luck`, `library` and `new_id` by the app, the rest from the screen's
-request, checked against their annotations.
+request, checked against their annotations. In a run `group` is frozen, and `party_now` gives the
+table's present totals.
 """
 
 from collections.abc import Callable, Mapping, Sequence
