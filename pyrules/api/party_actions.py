@@ -9,7 +9,7 @@ from pyrules.api.request import Request
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.group import EVERYONE, HEAD_COUNT, Group
 from pyrules.core.ledger import Effect, LedgerLine
-from pyrules.core.wording import capital
+from pyrules.core.wording import capital, listed
 from pyrules.documents.loader import UnreadableError
 from pyrules.documents.records import Desk, PartyRecord, RunRecord, TableRecord
 from pyrules.documents.seating import Seating, announce
@@ -66,13 +66,14 @@ def new_party(request: Request, game: str, heads: HeadCount) -> None:
         id=request.new_id(), game_id=game, name="Table 1", party=workspace.add(party).id
     )
     use_table(request, workspace.add(table).id)
+    open_evening(request, table.id)
 
 
 def _post(request: Request, table_id: str, effect: Effect) -> None:
     """Add a manual adjustment. Repeated taps on one stepper make one line."""
     table = request.workspace.get(TableRecord, table_id)
     ledger = list(table.ledger)
-    if ledger and ledger[-1].kind == "adjustment":
+    if ledger and ledger[-1].kind == "adjustment" and not ledger[-1].label:
         last = ledger[-1].effects[0]
         if (last.resource, last.holder) == (effect.resource, effect.holder) and (
             last.amount * effect.amount > 0
@@ -161,6 +162,33 @@ def respite(request: Request) -> None:
     request.notice = f"{label} taken."
 
 
+def open_evening(request: Request, table_id: str) -> None:
+    """Deal whatever the game gives a party at the start of an evening."""
+    seating = Seating.at(request.workspace, table_id)
+    group = seating.group
+    effects = tuple(
+        Effect(each.key, change)
+        for each in seating.party.game.resources
+        if each.each_evening
+        and (change := each.each_evening * len(group.heroes) - group.total(each.key))
+    )
+    if effects:
+        line = LedgerLine(request.new_id(), "adjustment", "New evening", effects)
+        request.workspace.put(replace(seating.table, ledger=(*seating.table.ledger, line)))
+
+
+def new_evening(request: Request) -> None:
+    """Start an evening's play with whoever is present."""
+    seating = _seating(request)
+    open_evening(request, seating.table.id)
+    dealt = [
+        each.counted(each.each_evening * len(seating.group.heroes))
+        for each in seating.party.game.resources
+        if each.each_evening
+    ]
+    request.notice = f"The evening starts with {listed(dealt)}."
+
+
 def reset_house_rules(request: Request) -> None:
     """Go back to the game's defaults."""
     party = _seating(request).party
@@ -178,5 +206,6 @@ ACTIONS = (
     set_for_all,
     adjust,
     respite,
+    new_evening,
     reset_house_rules,
 )

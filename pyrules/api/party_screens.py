@@ -63,6 +63,7 @@ class PartyView(TypedDict):
     heads: Amount
     party_wide: list[Amount]
     resources: list[Amount]
+    has_evenings: bool
     members: list[MemberView]
     ledger: list[LedgerRow]
     rules: Any
@@ -134,6 +135,7 @@ def party_screen(request: Request, _: Args) -> PartyView:
             for each in game.resources
             if each.follows_party or not each.per_member
         ],
+        "has_evenings": any(each.each_evening for each in game.resources),
         "members": [
             {
                 "id": member.id,

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pyrules.core.fields import Checked, Name, Whole
 from pyrules.core.group import EVERYONE
-from pyrules.core.wording import counted
+from pyrules.core.wording import capital, counted
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,13 @@ class Resource:
     after_respite: Callable[[int], int] = lambda amount: amount
     follows_party: bool = False
     """Whether a latecomer starts on the party's amount."""
+    each_evening: int = 0
+    """How much for each hero the party starts an evening with. What was left over lapses."""
 
     @property
     def amount(self) -> Whole:
         """The guard on a total."""
-        return Whole(self.many, 0, self.most)
+        return Whole(capital(self.many), 0, self.most)
 
     def counted(self, amount: int) -> str:
         """`1 Victory`, `2 Victories`."""

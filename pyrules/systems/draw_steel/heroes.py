@@ -12,7 +12,7 @@ from pyrules.core.parties import Adventurer, assemble, mean_level
 Characteristic = Literal["might", "agility", "reason", "intuition", "presence"]
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 
-HERO_TOKENS = Resource("hero_tokens", "hero token", "hero tokens", per_member=False)
+HERO_TOKENS = Resource("hero_tokens", "hero token", "hero tokens", per_member=False, each_evening=1)
 MALICE_OWED = Resource("malice_owed", "Malice owed", "Malice owed", per_member=False, most=999)
 
 

@@ -44,9 +44,9 @@ class PowerRoll(Checked):
 
     @property
     def formula(self) -> str:
-        """`2d10 +4, with an edge`. The number holds all that is added."""
-        notes = {-2: "a double bane", -1: "a bane", 1: "an edge", 2: "a double edge"}
-        return f"2d10 {signed(self.modifier)}" + (f", with {notes[self.net]}" if self.net else "")
+        """`2d10 +4, edge included`. The number holds all that is added."""
+        notes = {-2: "double bane", -1: "bane included", 1: "edge included", 2: "double edge"}
+        return f"2d10 {signed(self.modifier)}" + (f", {notes[self.net]}" if self.net else "")
 
     def tier_of_total(self, total: int) -> int:
         """The tier of a total that is not a natural 19 or 20. A double moves it a step."""

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Moon, Plus } from "lucide-preact";
+import { ArrowLeftRight, Moon, Plus, Sunset } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { act, set } from "../../app/actions.js";
 import { navigate } from "../../app/router.js";
@@ -35,6 +35,11 @@ function QuickParty({ body }) {
           onChange={(value) => act("adjust", { resource: each.key, value })}
         />
       ))}
+      {body.has_evenings && (
+        <Button icon={Sunset} onClick={() => act("new_evening")}>
+          Start a new evening
+        </Button>
+      )}
     </Card>
   );
 }
