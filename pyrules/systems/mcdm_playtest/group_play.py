@@ -1,14 +1,14 @@
 """A single Test or a Group Test in play."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from pyrules.core.dice import Called, Luck, RollPrompt
 from pyrules.core.errors import IllegalMoveError, InvalidInputError
 from pyrules.core.fields import Checked
 from pyrules.core.ledger import Effect
-from pyrules.core.play import Event, Play
+from pyrules.core.play import Event
+from pyrules.core.roll_call import RollCall, SatOut
 from pyrules.systems.mcdm_playtest.group_tests import GroupTest, Result, SingleTest, group_result
 from pyrules.systems.mcdm_playtest.heroes import VICTORIES, Hero, Party
 from pyrules.systems.mcdm_playtest.rolls import (
@@ -45,15 +45,6 @@ class Adjusted(Checked, Event):
 
 
 @dataclass(frozen=True)
-class SatOut(Event):
-    """A hero takes no part, or takes part after all."""
-
-    TAG = "sat_out"
-    hero: str
-    is_out: bool
-
-
-@dataclass(frozen=True)
 class Decided(Event):
     """The Director's choice after a near miss: the one hero who fails, or `None` for all."""
 
@@ -62,33 +53,20 @@ class Decided(Event):
 
 
 @dataclass(frozen=True)
-class GroupPlay(Play[GroupTest, Party]):
+class GroupPlay(RollCall[GroupTest, Party]):
     """The heroes who take part, and their results so far."""
 
     EVENTS = (Rolled, Adjusted, SatOut, Decided)
-    takers: tuple[Hero, ...] = ()
-    rolls: Mapping[str, Roll] = field(default_factory=dict)
-    adjusted: Mapping[str, Adjusted] = field(default_factory=dict)
     decided: Decided | None = None
-
-    @classmethod
-    def start(cls, setup: GroupTest, group: Party) -> Self:
-        return cls(setup, group, group.require_heroes())
 
     @property
     def is_single(self) -> bool:
-        """Whether the first roll settles it."""
         return isinstance(self.setup, SingleTest)
 
     @property
     def tn(self) -> int:
         """One hero's TN."""
         return target_number(self.setup.tn, self.group.rules)
-
-    @property
-    def waiting(self) -> list[Hero]:
-        """Those who have yet to roll."""
-        return [hero for hero in self.takers if hero.id not in self.rolls]
 
     @property
     def total(self) -> int:
@@ -98,7 +76,7 @@ class GroupPlay(Play[GroupTest, Party]):
     @property
     def result(self) -> Result | None:
         """The result, once everybody has rolled."""
-        if self.waiting or not self.rolls:
+        if not self.is_complete:
             return None
         first = next(iter(self.rolls.values()))
         if first.total is None:
@@ -138,10 +116,6 @@ class GroupPlay(Play[GroupTest, Party]):
         parts = zip((bonus, boons, banes), (now.bonus, now.boons, now.banes), strict=True)
         return Adjusted(hero, *(old if new is None else new for new, old in parts))
 
-    def sit_out(self, hero: str, is_out: bool = True) -> SatOut:
-        """Leave a hero out of the Group Test, or bring them back."""
-        return SatOut(hero, is_out)
-
     def decide(self, fails: str | None) -> Decided:
         """Settle a near miss."""
         return Decided(fails)
@@ -150,9 +124,6 @@ class GroupPlay(Play[GroupTest, Party]):
         if called.outcome and not self.is_single:
             raise InvalidInputError("A Group Test adds the results up, so it needs a total.")
         return Rolled(hero, resolve(attempt, called, luck))
-
-    def _name(self, hero_id: str) -> str:
-        return next(m.name for m in (*self.group.members, *self.takers) if m.id == hero_id)
 
     @property
     def outcome(self) -> str | None:
@@ -174,45 +145,25 @@ class GroupPlay(Play[GroupTest, Party]):
         return f"{len(self.rolls)} of {len(self.takers)} rolled"
 
     def check(self, event: Event) -> None:
-        self.require_going()
+        super().check(event)
         match event:
             case Decided(fails):
                 if self.result != "near_miss":
                     raise IllegalMoveError("There is no near miss to decide.")
                 if fails and all(hero.id != fails for hero in self.lowest):
                     raise IllegalMoveError("Only the lowest result can fail alone.")
-            case SatOut(hero, False):
-                self.group.member(hero)
-            case SatOut(hero) | Rolled(hero) | Adjusted(hero):
-                name = self.group.member(hero).name
-                if all(each.id != hero for each in self.waiting):
-                    state = "has already rolled" if hero in self.rolls else "is sitting out"
-                    raise IllegalMoveError(f"{name} {state}.")
-                if isinstance(event, SatOut) and len(self.takers) == 1:
-                    raise IllegalMoveError("Somebody has to make the Test.")
+            case Rolled(hero) | Adjusted(hero):
+                self._require_waiting(hero)
 
     def after(self, event: Event) -> Self:
         match event:
             case Rolled(hero, roll):
-                takers = (self.group.member(hero),) if self.is_single else self.takers
-                return replace(self, takers=takers, rolls={**self.rolls, hero: roll})
+                return self._rolled(hero, roll)
             case Adjusted(hero):
                 return replace(self, adjusted={**self.adjusted, hero: event})
-            case SatOut(hero, is_out):
-                others = tuple(each for each in self.takers if each.id != hero)
-                return replace(
-                    self, takers=others if is_out else (*others, self.group.member(hero))
-                )
-        assert isinstance(event, Decided)
-        return replace(self, decided=event)
-
-    def regrouped(self, group: Party) -> Self:
-        """A roll that was made stands. A latecomer takes part unless all have rolled."""
-        if self.result:
-            return replace(self, group=group)
-        stay = [hero for hero in self.takers if hero.id in self.rolls or group.has(hero.id)]
-        join = [h for h in group.heroes if not self.group.has(h.id) and h.id not in self.rolls]
-        return replace(self, group=group, takers=(*stay, *join))
+            case Decided():
+                return replace(self, decided=event)
+        return super().after(event)
 
     def describe(self, event: Event) -> str:
         match event:
@@ -223,11 +174,11 @@ class GroupPlay(Play[GroupTest, Party]):
                 return f"{self._name(hero)} rolls {roll.text}."
             case Adjusted(hero, bonus, boons, banes):
                 return f"{self._name(hero)} will roll {Attempt(1, bonus, boons, banes).formula}."
-            case SatOut(hero, is_out):
-                return f"{self._name(hero)} {'sits out' if is_out else 'takes part'}."
             case Decided(str(fails)):
                 return f"The Director lets all but {self._name(fails)} succeed."
-        return "The Director rules that all fail."
+            case Decided():
+                return "The Director rules that all fail."
+        return super().describe(event)
 
     def describe_amendment(self, setup: GroupTest) -> str:
         pair = pair_name(setup.characteristic, setup.skill) or "typical"

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import TypedDict
 
 from pyrules.core.dice import RollPrompt
+from pyrules.core.roll_call import Taker
 from pyrules.core.views import (
     Bar,
     Chance,
@@ -22,9 +23,8 @@ from pyrules.systems.mcdm_playtest import reference
 from pyrules.systems.mcdm_playtest.forms import RollForm, roll_form
 from pyrules.systems.mcdm_playtest.group_play import GroupPlay
 from pyrules.systems.mcdm_playtest.group_tests import GroupTest, Result, group_result, odds_of_sums
-from pyrules.systems.mcdm_playtest.heroes import Hero, Party
+from pyrules.systems.mcdm_playtest.heroes import Party
 from pyrules.systems.mcdm_playtest.rolls import (
-    Attempt,
     pair_name,
     roll_prompt,
     success_chance,
@@ -32,19 +32,6 @@ from pyrules.systems.mcdm_playtest.rolls import (
 )
 
 _TONES: dict[Result, Tone] = {"success": "good", "near_miss": "mixed", "failure": "bad"}
-
-
-class Taker(TypedDict):
-    """One hero's place in the Test."""
-
-    id: str
-    name: str
-    attempt: Attempt
-    formula: str
-    result: str
-    is_out: bool
-    is_waiting: bool
-    fails_alone: bool
 
 
 class GroupTestView(TypedDict):
@@ -69,11 +56,6 @@ class GroupOddsView(TypedDict):
     alone: dict[str, str]
 
 
-def _next(play: GroupPlay, hero_id: str) -> Hero | None:
-    waiting = play.waiting
-    return next((hero for hero in waiting if hero.id == hero_id), waiting[0] if waiting else None)
-
-
 def _figures(play: GroupPlay) -> list[Figure]:
     tn, heroes = play.tn, len(play.takers)
     figures = [figure("TN", tn, [], reference.TESTS)]
@@ -92,24 +74,8 @@ def _figures(play: GroupPlay) -> list[Figure]:
 
 def group_run_view(play: GroupPlay, hero: str = "") -> GroupTestView:
     """The Test in play, asking for this hero's roll or else the next one's."""
-    taking = {each.id for each in play.takers}
-    others = [] if play.result else [h for h in play.group.heroes if h.id not in taking]
-    asked = _next(play, hero)
-
-    def taker(each: Hero) -> Taker:
-        roll = play.rolls.get(each.id)
-        attempt = roll.attempt if roll else play.attempt(each)
-        return {
-            "id": each.id,
-            "name": each.name,
-            "attempt": attempt,
-            "formula": attempt.formula,
-            "result": "" if roll is None or roll.total is None else str(roll.total),
-            "is_out": each.id not in taking,
-            "is_waiting": each.id in taking and roll is None,
-            "fails_alone": play.decided is not None and play.decided.fails == each.id,
-        }
-
+    asked = play.asked(hero)
+    fails = play.decided and play.decided.fails
     is_undecided = play.result == "near_miss" and not play.decided
     return {
         "test": play.setup,
@@ -117,7 +83,7 @@ def group_run_view(play: GroupPlay, hero: str = "") -> GroupTestView:
         "is_single": play.is_single,
         "title": pair_name(play.setup.characteristic, play.setup.skill) or "A typical Test",
         "figures": _figures(play),
-        "takers": [taker(each) for each in (*play.takers, *others)],
+        "takers": play.roster({fails: "fails"} if fails else {}),
         "hero": asked.id if asked else "",
         "prompt": roll_prompt(asked.name, play.attempt(asked), needs_total=not play.is_single)
         if asked
@@ -133,7 +99,7 @@ def group_test_view(test: GroupTest, group: Party, hero: str = "") -> GroupTestV
 
 def run_odds(play: GroupPlay, hero: str = "") -> GroupOddsView:
     """The odds, given the results so far."""
-    asked = _next(play, hero)
+    asked = play.asked(hero)
     rolling = [asked] if play.is_single and asked else play.waiting
     heroes = 1 if play.is_single else len(play.takers)
     rest = ways_to_roll([play.attempt(each) for each in rolling])

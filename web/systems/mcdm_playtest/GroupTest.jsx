@@ -1,24 +1,22 @@
-import { Pencil, SlidersHorizontal } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { Pencil } from "lucide-preact";
 import { move, set } from "../../app/actions.js";
-import { setFocus } from "../../app/session.js";
 import { useJob } from "../../app/useJob.js";
 import { isGoing } from "../../features/run/isGoing.js";
-import { RollPad } from "../../features/run/RollPad.jsx";
+import { RollDock, Takers } from "../../features/run/RollCall.jsx";
 import { SceneDock } from "../../features/scene/SceneDock.jsx";
 import { Button, IconButton } from "../../ui/Button.jsx";
 import { Chart } from "../../ui/Chart.jsx";
 import { Figures } from "../../ui/Figures.jsx";
 import { Card, Columns, Dock } from "../../ui/Layout.jsx";
 import { Answer, ExactOdds, OddsBar } from "../../ui/Odds.jsx";
-import { Row } from "../../ui/Row.jsx";
 import { Sheet, useSheet } from "../../ui/Sheet.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
-import { Toggle } from "../../ui/Toggle.jsx";
 import { PairFields, TargetField, TypicalFields } from "./RollFields.jsx";
 
-/** @import { GroupOddsView, GroupTestView, Taker } from "../../generated/mcdm_playtest" */
+/** @import { GroupOddsView, GroupTestView } from "../../generated/mcdm_playtest" */
 /** @import { Job } from "../../app/useJob.js" */
+
+const PARTS = ["bonus", "boons", "banes"];
 
 /** @param {{body: GroupTestView, job: Job<GroupOddsView>, action?: import("preact").ComponentChildren}} props */
 function OddsCard({ body, job, action }) {
@@ -55,39 +53,6 @@ function TestFields({ body: { test, form } }) {
   );
 }
 
-/** @param {{body: GroupTestView, job: Job<GroupOddsView>, onAdjust?: (id: string) => void}} props */
-function Takers({ body, job, onAdjust }) {
-  /** @param {Taker} taker */
-  const detail = ({ id, formula, is_out, fails_alone }) => {
-    const alone = job.result?.alone[id];
-    if (is_out) return "Sitting out";
-    return [formula, alone && `${alone} alone`, fails_alone && "fails"].filter(Boolean).join(" · ");
-  };
-  return (
-    <Card title="Heroes" isList>
-      {body.takers.map((taker) => (
-        <Row
-          key={taker.id}
-          title={taker.name}
-          detail={detail(taker)}
-          isMuted={taker.is_out}
-          isCurrent={taker.id === body.hero && (body.is_single || Boolean(onAdjust))}
-          end={taker.result && <b class="figure-value">{taker.result}</b>}
-          onClick={taker.is_waiting ? () => setFocus({ hero: taker.id }) : undefined}
-        >
-          {onAdjust && (taker.is_waiting || taker.is_out) && (
-            <IconButton
-              icon={SlidersHorizontal}
-              label={`Adjust ${taker.name}`}
-              onClick={() => onAdjust(taker.id)}
-            />
-          )}
-        </Row>
-      ))}
-    </Card>
-  );
-}
-
 /** @param {{body: GroupTestView}} props */
 export function GroupEditor({ body }) {
   const job = useJob("odds", { hero: body.hero });
@@ -104,7 +69,7 @@ export function GroupEditor({ body }) {
         }
         second={
           <>
-            <Takers body={body} job={job} />
+            <Takers body={body} alone={job.result?.alone} />
             {job.result && <ExactOdds odds={job.result.odds} />}
           </>
         }
@@ -114,44 +79,10 @@ export function GroupEditor({ body }) {
   );
 }
 
-/** @param {{body: GroupTestView, taker: Taker, onClose: () => void}} props */
-function AdjustSheet({ body, taker: { id: hero, name, attempt, is_out }, onClose }) {
-  return (
-    <Sheet title={name} onClose={onClose}>
-      {!body.is_single && (
-        <Toggle
-          label="Takes part"
-          value={!is_out}
-          onChange={(isIn) => move("sit_out", { hero, is_out: !isIn })}
-        />
-      )}
-      {!is_out &&
-        /** @type {const} */ (["bonus", "boons", "banes"]).map((part) => (
-          <Stepper
-            key={part}
-            bounds={body.form.bounds[part]}
-            value={attempt[part]}
-            onChange={(value) => move("adjust", { hero, [part]: value }, { hero })}
-          />
-        ))}
-    </Sheet>
-  );
-}
-
 /** @param {{body: GroupTestView}} props */
-function NextRoll({ body: { prompt, hero, is_single, near_miss } }) {
-  if (prompt) {
-    return (
-      <Dock>
-        <p>
-          <strong>{prompt.title}</strong> <span class="muted">{prompt.formula}</span>
-        </p>
-        <RollPad prompt={prompt} onRoll={(called) => move("roll", { hero, called })}>
-          {!is_single && <Button onClick={() => move("roll_the_rest")}>Roll all</Button>}
-        </RollPad>
-      </Dock>
-    );
-  }
+function NextRoll({ body }) {
+  const { prompt, near_miss } = body;
+  if (prompt) return <RollDock body={body} prompt={prompt} />;
   if (near_miss.length === 0) return null;
   return (
     <Dock>
@@ -174,8 +105,6 @@ function NextRoll({ body: { prompt, hero, is_single, near_miss } }) {
 export function GroupPlayer({ body, run }) {
   const job = useJob("run_odds", body.hero ? { hero: body.hero } : null);
   const changing = useSheet();
-  const [adjustedId, setAdjustedId] = useState("");
-  const adjusted = body.takers.find((taker) => taker.id === adjustedId);
   const canChange = isGoing(run) && body.prompt !== null;
   return (
     <>
@@ -191,7 +120,13 @@ export function GroupPlayer({ body, run }) {
             }
           />
         }
-        second={<Takers body={body} job={job} onAdjust={canChange ? setAdjustedId : undefined} />}
+        second={
+          <Takers
+            body={body}
+            alone={job.result?.alone}
+            adjustable={canChange ? PARTS : undefined}
+          />
+        }
       />
       {isGoing(run) && <NextRoll body={body} />}
       {changing.isOpen && (
@@ -199,7 +134,6 @@ export function GroupPlayer({ body, run }) {
           <TestFields body={body} />
         </Sheet>
       )}
-      {adjusted && <AdjustSheet body={body} taker={adjusted} onClose={() => setAdjustedId("")} />}
     </>
   );
 }
