@@ -19,6 +19,7 @@ class Title(NamedTuple):
 GAMES = {
     "draw_steel": Title("Draw Steel", "Encounters, fights, tests and montages"),
     "mcdm_playtest": Title("MCDM RPG playtest", "Encounters, Group and Complex Tests"),
+    "openquest": Title("OpenQuest", "Teamwork roles, exact odds and the best plan"),
 }
 
 

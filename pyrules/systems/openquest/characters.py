@@ -18,6 +18,7 @@ SKILLS = (
 )
 ATTRIBUTES = ("Strength", "Constitution", "Dexterity", "Size", "Intelligence", "Power", "Charisma")
 PERCENT_PER_POINT = 5
+INCREMENT = 5
 _SPELLINGS = {name.casefold(): name for name in (*SKILLS, *ATTRIBUTES)}
 
 
@@ -101,8 +102,8 @@ class HouseRules(Checked, HouseRuleSet):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.step % 5 or self.big_step % 5:
-            raise InvalidInputError("A step must be a multiple of 5.")
+        if self.step % INCREMENT or self.big_step % INCREMENT:
+            raise InvalidInputError(f"A step must be a multiple of {INCREMENT}.")
         if self.step > self.big_step:
             raise InvalidInputError(
                 f"The step ({self.step}) cannot be more than the big step ({self.big_step})."
@@ -124,7 +125,9 @@ Party = Group[Character, HouseRules]
 Sheet = Mapping[str, int | str]
 
 
-def party(sheets: int | Sequence[Sheet] | Mapping[str, Sheet], rules: HouseRules = CLASSIC) -> Party:
+def party(
+    sheets: int | Sequence[Sheet] | Mapping[str, Sheet], rules: HouseRules = CLASSIC
+) -> Party:
     """A party from a head count, from sheets of `{skill: value}`, or from sheets by name.
 
     A character's id is their name: `Character 1`, `Character 2` and so on, where none is given.

@@ -52,7 +52,8 @@ class ComplementaryPlay(SkillPlay[ComplementaryTest]):
         if part in self.passed:
             return f", so {signed(self.rules.step)} to the lead"
         unrolled = [
-            f"{self.name(each.member)}'s {each.skill}" for each in self.parts[2 + len(self.passed) :]
+            f"{self.name(each.member)}'s {each.skill}"
+            for each in self.parts[2 + len(self.passed) :]
         ]
         never = f". Never rolled: {listed(unrolled)}" if unrolled else ""
         return f", which ends the complements{never}"

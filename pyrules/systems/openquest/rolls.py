@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from pyrules.core.dice import Called, Luck, RollPrompt, roll_dice
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.fields import OneOf, Whole, read_field
+from pyrules.core.wording import signed
 from pyrules.systems.openquest.characters import CLASSIC, HouseRules
 
 Grade = Literal["fumble", "failure", "success", "critical"]
@@ -58,6 +59,11 @@ def ways_to_roll(skill: int, modifier: int, rules: HouseRules) -> Ways:
     return fumbles, 100 - passes - fumbles, passes - criticals, criticals
 
 
+def target_words(target: int) -> str:
+    """A modified skill, with a true minus."""
+    return f"{signed(target).lstrip('+')}%"
+
+
 def read_roll(typed: int | str) -> int:
     """A roll as it is called out: `00` is 100, and `07` is 7."""
     is_hundred = isinstance(typed, str) and typed.strip() in ("00", "000")
@@ -74,14 +80,18 @@ class Roll:
     grade: Grade
 
 
-def resolve(skill: int, modifier: int, rules: HouseRules, called: Called, luck: Luck | None) -> Roll:
+def resolve(
+    skill: int, modifier: int, rules: HouseRules, called: Called, luck: Luck | None
+) -> Roll:
     """Judge a roll that was called out, or make one."""
     if is_master(skill, modifier, rules):
         return Roll(skill, modifier, None, "critical")
     if called.outcome is not None:
         grade = read_field("outcome", OneOf("A grade", GRADES), called.outcome)
         if not ways_to_roll(skill, modifier, rules)[GRADES.index(grade)]:
-            raise InvalidInputError(f"No roll against {skill + modifier}% is a {grade}.", "outcome")
+            raise InvalidInputError(
+                f"No roll against {target_words(skill + modifier)} is a {grade}.", "outcome"
+            )
         return Roll(skill, modifier, None, grade)
     typed = called.total if called.dice is None else called.dice
     if isinstance(typed, tuple):
@@ -97,7 +107,7 @@ def roll_prompt(title: str, skill: int, modifier: int, rules: HouseRules) -> Rol
     counts = zip(GRADES, ways_to_roll(skill, modifier, rules), strict=True)
     return {
         "title": title,
-        "formula": f"d100 against {skill + modifier}%",
+        "formula": f"d100 against {target_words(skill + modifier)}",
         "outcomes": [
             {"value": grade, "label": grade.capitalize(), "good": is_passed(grade)}
             for grade, count in reversed(list(counts))

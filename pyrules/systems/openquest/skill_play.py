@@ -12,7 +12,14 @@ from pyrules.core.wording import signed
 from pyrules.systems.openquest.characters import HouseRules, Party
 from pyrules.systems.openquest.lineups import Part, lead_part, team_odds
 from pyrules.systems.openquest.odds import Odds
-from pyrules.systems.openquest.rolls import Grade, Roll, is_master, resolve, roll_prompt
+from pyrules.systems.openquest.rolls import (
+    Grade,
+    Roll,
+    is_master,
+    resolve,
+    roll_prompt,
+    target_words,
+)
 from pyrules.systems.openquest.skill_tests import SkillTest, modifier_of
 
 S = TypeVar("S", bound=SkillTest)
@@ -102,7 +109,7 @@ class SkillPlay(Play[S, Party]):
     def arithmetic(self, part: Part) -> str:
         """`Craft 60% +25 (assisted) = 85%`."""
         terms = "".join(f" {signed(amount)} ({why})" for amount, why in self.terms(part) if amount)
-        total = f" = {part.percent + self.modifier(part)}%".replace("-", "\u2212")
+        total = f" = {target_words(part.percent + self.modifier(part))}"
         return f"{part.skill} {part.percent}%{terms}{total if terms else ''}"
 
     def explanation(self) -> list[str]:
@@ -169,13 +176,15 @@ class SkillPlay(Play[S, Party]):
 
     def amended(self, setup: S) -> Self:
         if self.is_locked:
-            raise IllegalMoveError("The test is locked until the lead has rolled. Undo to change it.")
+            raise IllegalMoveError(
+                "The test is locked until the lead has rolled. Undo to change it."
+            )
         return replace(self, setup=setup)
 
     def describe(self, event: Event) -> str:
         assert isinstance(event, Rolled)
         part, roll = self.part(event.part), event.roll
-        target = f"{part.skill} {roll.skill + roll.modifier}%"
+        target = f"{part.skill} {target_words(roll.skill + roll.modifier)}"
         return f"{self.name(part.member)} ({target}) {self._verdict(roll)}."
 
     def changes(self, setup: S) -> list[str]:

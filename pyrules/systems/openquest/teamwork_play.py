@@ -210,13 +210,17 @@ class TeamworkPlay(SkillPlay[TeamworkTest]):
         for each in setup.accepted_skills if setup.relevant != old.relevant else ():
             if each not in old.accepted_skills:
                 modifier = modifier_of(each.modifier, self.rules)
-                lines.append(f"{each.skill} is relevant{f', at {signed(modifier)}' * bool(modifier)}.")
+                lines.append(
+                    f"{each.skill} is relevant{f', at {signed(modifier)}' * bool(modifier)}."
+                )
         lines += [
             f"{each.skill} is no longer relevant."
             for each in old.relevant or ()
             if not setup.accepted(each.skill)
         ]
-        new = [e for e in setup.declarations if e not in old.declarations and self.cast.has(e.member)]
+        new = [
+            e for e in setup.declarations if e not in old.declarations and self.cast.has(e.member)
+        ]
         if len(new) > 1:
             return [*lines, "The party takes up a plan."]
         return lines + [
