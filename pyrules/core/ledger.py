@@ -23,6 +23,9 @@ class Resource:
     """Whether a latecomer starts on the party's amount."""
     each_evening: int = 0
     """How much for each hero the party starts an evening with. What was left over lapses."""
+    for_allies: bool = True
+    rests_allies: bool = True
+    """Whether a respite changes an ally's amount too."""
 
     @property
     def amount(self) -> Whole:
@@ -67,7 +70,10 @@ def posted(ledger: Ledger, line: LedgerLine) -> Ledger:
 
 
 def totals(
-    ledger: Ledger, resources: Iterable[Resource], member_ids: Sequence[str]
+    ledger: Ledger,
+    resources: Iterable[Resource],
+    member_ids: Sequence[str],
+    ally_ids: Sequence[str] = (),
 ) -> dict[str, dict[str, int]]:
     """`[resource][holder]` after every line in order. A total never falls below 0."""
     result = {}
@@ -75,7 +81,8 @@ def totals(
         held = dict.fromkeys(member_ids if resource.per_member else [EVERYONE], 0)
         for line in ledger:
             if line.kind == "respite":
-                held = {holder: resource.after_respite(now) for holder, now in held.items()}
+                resting = [each for each in held if resource.rests_allies or each not in ally_ids]
+                held |= {holder: resource.after_respite(held[holder]) for holder in resting}
             for effect in line.effects:
                 if effect.resource == resource.key:
                     for holder in held:

@@ -31,7 +31,8 @@ class Seating:
     def roster(self) -> Group[Any, Any]:
         """Every member, present or not."""
         members = self.party.members
-        held = totals(self.table.ledger, self.party.game.resources, [each.id for each in members])
+        ids, allies = [each.id for each in members], [each.id for each in members if each.ally]
+        held = totals(self.table.ledger, self.party.game.resources, ids, allies)
         return Group(members, self.party.rules, held)
 
     @cached_property
@@ -62,7 +63,8 @@ class Seating:
 
     def holdings(self, member_id: str) -> dict[str, int]:
         """What one member holds."""
-        resources = self.party.game.resources
+        is_ally = any(each.id == member_id for each in self.roster.allies)
+        resources = [r for r in self.party.game.resources if r.for_allies or not is_ally]
         return {r.key: self.roster.total(r.key, member_id) for r in resources if r.per_member}
 
 
