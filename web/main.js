@@ -2,8 +2,15 @@ import "./ui/styles/index.css";
 import { h, render } from "preact";
 import { App } from "./app/App.jsx";
 import { startSession } from "./app/session.js";
+import { watchForDrops } from "./features/exchange/parcels.js";
+import { PlayersWindow } from "./features/players/PlayersWindow.jsx";
+import { isPlayersWindow } from "./features/players/stage.js";
 import { startOffline } from "./offline/offline.js";
 
-startOffline();
-startSession();
-render(h(App, null), /** @type {HTMLElement} */ (document.getElementById("app")));
+if (!isPlayersWindow) {
+  startSession();
+  startOffline();
+  watchForDrops();
+}
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+render(h(isPlayersWindow ? PlayersWindow : App, null), root);

@@ -6,6 +6,7 @@ from typing import Any, NotRequired, TypedDict
 
 from pyrules import systems
 from pyrules.api import (
+    adventure_actions,
     bin_actions,
     creature_actions,
     party_actions,
@@ -13,6 +14,7 @@ from pyrules.api import (
     run_actions,
     scene_actions,
 )
+from pyrules.api.imports import take_import
 from pyrules.api.request import Args, Request, Route, named, system_luck
 from pyrules.api.screens import View, show
 from pyrules.api.undo import Undo, restore, undo_of
@@ -28,6 +30,8 @@ _ACTIONS = (
     *creature_actions.ACTIONS,
     *run_actions.ACTIONS,
     *bin_actions.ACTIONS,
+    *adventure_actions.ACTIONS,
+    take_import,
     restore,
 )
 
@@ -109,9 +113,9 @@ class Bridge:
         for game_id in systems.GAMES:
             systems.game(game_id)
 
-    def show(self, route: Route, focus: Args) -> View:
+    def show(self, route: Route, focus: Args, now: int = 0) -> View:
         """The view of a route. `focus` is the screen's own state, such as whose turn is open."""
-        return show(Request(Workspace(self.cache), route), focus)
+        return show(Request(Workspace(self.cache, now), route), focus)
 
     def act(
         self,
@@ -122,12 +126,13 @@ class Bridge:
         seen: dict[str, int],
         now: int,
         nonce: str,
+        device: str,
     ) -> Acted:
         """Make a change against the revisions that the screen had `seen`.
 
         Python has no clock, so it is told the time `now`; new ids start with the random `nonce`.
         """
-        workspace = Workspace(self.cache, now, nonce)
+        workspace = Workspace(self.cache, now, nonce, device)
         request = Request(workspace, route)
         _refuse_conflict(workspace, seen, [route["id"]])
         request.invoke(named(_ACTIONS, action), [request], args)

@@ -1,5 +1,6 @@
 """Changes to a party, to who is present, and to the ledger."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Annotated, Any
@@ -7,12 +8,13 @@ from typing import Annotated, Any
 from pyrules import systems
 from pyrules.api.request import Request
 from pyrules.core.errors import InvalidInputError
-from pyrules.core.group import EVERYONE, HEAD_COUNT, Group
+from pyrules.core.game import Game
+from pyrules.core.group import EVERYONE, HEAD_COUNT, Group, Member
 from pyrules.core.ledger import Effect, LedgerLine
 from pyrules.core.wording import capital, listed
 from pyrules.documents.loader import UnreadableError
-from pyrules.documents.records import Desk, PartyRecord, RunRecord, TableRecord
-from pyrules.documents.seating import Seating, announce
+from pyrules.documents.records import Desk, PartyRecord, RunRecord, TableRecord, Title
+from pyrules.documents.seating import Seating, announce, tables_of
 
 HeadCount = Annotated[int, HEAD_COUNT]
 
@@ -32,44 +34,71 @@ def first_free(stem: str, taken: list[str]) -> str:
     return next(name for number in count(1) if (name := f"{stem} {number}") not in names)
 
 
-def use_table(request: Request, table: str) -> None:
-    """Switch to another party."""
+def use_table(request: Request, table: str, stay: bool = False) -> None:
+    """Switch to another table, and go to its scenes unless told to `stay`."""
     workspace, record = request.workspace, request.workspace.get(TableRecord, table)
     try:
         workspace.find(Desk.ID)
     except UnreadableError:
         # It holds nothing but this choice, so a damaged one is simply replaced.
-        workspace.cache.records[Desk.ID] = None
+        workspace.disown(Desk.ID)
     workspace.put(Desk(id=Desk.ID, game_id=record.game_id, name="Desk", table=table))
     request.can_undo = False
-    request.go("home")
+    if not stay:
+        request.go("home")
+
+
+def plain_hero(game: Game, like: Group[Any, Any], seat: int, member_id: str) -> Member:
+    """The hero whom a quick party has in this seat."""
+    return replace(game.newcomer(like), id=member_id, name=f"{capital(game.nouns['hero'])} {seat}")
+
+
+def found_party(request: Request, game_id: str, members: Sequence[Member]) -> TableRecord:
+    """Store a party of these members, with a table of its own."""
+    game, workspace = systems.game(game_id), request.workspace
+    taken = [head["name"] for head in workspace.shelf(PartyRecord.KIND)]
+    party = PartyRecord(
+        id=request.new_id(),
+        game_id=game_id,
+        name=first_free(capital(game.nouns["party"]), taken),
+        members=tuple(members),
+        rules=game.house_rules(),
+    )
+    return open_table(request, workspace.add(party))
+
+
+def open_table(request: Request, party: PartyRecord) -> TableRecord:
+    """Store another table for a party, with nothing earned and nothing played."""
+    name = first_free("Table", [head["name"] for head in tables_of(request.workspace, party.id)])
+    table = TableRecord(id=request.new_id(), game_id=party.game_id, name=name, party=party.id)
+    open_evening(request, request.workspace.add(table).id)
+    return request.workspace.get(TableRecord, table.id)
 
 
 def new_party(request: Request, game: str, heads: HeadCount) -> None:
-    """A quick party, at a table of its own."""
-    rules, workspace = systems.game(game), request.workspace
+    """A quick party, put to use."""
+    rules = systems.game(game)
     nobody: Group[Any, Any] = Group((), rules.house_rules())
-    members = tuple(
-        replace(
-            rules.newcomer(nobody),
-            id=request.new_id(),
-            name=f"{capital(rules.nouns['hero'])} {seat}",
-        )
-        for seat in range(1, heads + 1)
-    )
-    taken = [head["name"] for head in workspace.shelf(PartyRecord.KIND)]
-    name = first_free(capital(rules.nouns["party"]), taken)
-    party = PartyRecord(
-        id=request.new_id(), game_id=game, name=name, members=members, rules=rules.house_rules()
-    )
-    table = TableRecord(
-        id=request.new_id(), game_id=game, name="Table 1", party=workspace.add(party).id
-    )
-    use_table(request, workspace.add(table).id)
-    open_evening(request, table.id)
+    members = [plain_hero(rules, nobody, seat, request.new_id()) for seat in range(1, heads + 1)]
+    use_table(request, found_party(request, game, members).id)
 
 
-def _post(request: Request, table_id: str, effect: Effect) -> None:
+def new_table(request: Request) -> None:
+    """Another group for the party in use."""
+    use_table(request, open_table(request, request.seating().party).id, stay=True)
+
+
+def rename_table(request: Request, name: Title) -> None:
+    """Name the table in use."""
+    request.workspace.put(replace(request.seating().table, name=name))
+
+
+def _other_tables(request: Request, seating: Seating) -> list[TableRecord]:
+    ids = [head["id"] for head in tables_of(request.workspace, seating.party.id)]
+    return request.workspace.readable(TableRecord, [key for key in ids if key != seating.table.id])
+
+
+def post(request: Request, table_id: str, effect: Effect) -> None:
     """Add a manual adjustment. Repeated taps on one stepper make one line."""
     table = request.workspace.get(TableRecord, table_id)
     ledger = list(table.ledger)
@@ -93,11 +122,23 @@ def add_member(request: Request, ally: bool = False) -> None:
     )
     like = before.group if before.group.heroes else before.roster
     member = replace(game.newcomer(like), id=request.new_id(), name=name, ally=ally)
-    request.workspace.put(replace(party, members=(*party.members, member)))
-    for key, has in _seating(request).holdings(member.id).items():
-        due = before.shared_amount(key) if game.resource(key).follows_party else 0
-        _post(request, before.table.id, Effect(key, due - has, member.id))
+    seat_newcomer(request, before, member)
     announce(request.workspace, before.table.id, member.id)
+
+
+def seat_newcomer(request: Request, before: Seating, member: Member) -> None:
+    """Put a member on the roster, in place of any with that id, and at this table alone."""
+    party, workspace = before.party, request.workspace
+    if before.roster.has(member.id):
+        members = tuple(member if each.id == member.id else each for each in party.members)
+        workspace.put(replace(party, members=members))
+        return
+    workspace.put(replace(party, members=(*party.members, member)))
+    for key, has in Seating.at(workspace, before.table.id).holdings(member.id).items():
+        due = before.shared_amount(key) if party.game.resource(key).follows_party else 0
+        post(request, before.table.id, Effect(key, due - has, member.id))
+    for other in _other_tables(request, before):
+        workspace.put(replace(other, absent=(*other.absent, member.id)))
 
 
 def remove_member(request: Request, member: str) -> None:
@@ -108,7 +149,8 @@ def remove_member(request: Request, member: str) -> None:
         nouns = seating.party.game.nouns
         raise InvalidInputError(f"A {nouns['party']} needs at least one {nouns['hero']}.")
     request.workspace.put(replace(seating.party, members=rest.members))
-    announce(request.workspace, seating.table.id, member)
+    for table in (seating.table, *_other_tables(request, seating)):
+        announce(request.workspace, table.id, member)
     request.notice = f"Removed {name}."
 
 
@@ -121,7 +163,7 @@ def seat(request: Request, member: str, is_present: bool) -> None:
 
 
 def set_heads(request: Request, heads: HeadCount) -> None:
-    """Reach a head count. A hero whose sheet has been touched is marked absent, never removed."""
+    """Reach a head count. A hero with a sheet, or at another table too, is only marked absent."""
     while len((seating := _seating(request)).group.heroes) != heads:
         game, present = seating.party.game, seating.group.heroes
         absent = [hero for hero in seating.roster.heroes if hero not in present]
@@ -129,8 +171,8 @@ def set_heads(request: Request, heads: HeadCount) -> None:
             seat(request, absent[0].id, True) if absent else add_member(request)
             continue
         last = present[-1]
-        plain_name = f"{capital(game.nouns['hero'])} {len(seating.roster.heroes)}"
-        if last == replace(game.newcomer(seating.group), id=last.id, name=plain_name):
+        plain = plain_hero(game, seating.group, len(seating.roster.heroes), last.id)
+        if last == plain and not _other_tables(request, seating):
             remove_member(request, last.id)
         else:
             seat(request, last.id, False)
@@ -150,7 +192,7 @@ def adjust(request: Request, resource: str, value: object, holder: str = EVERYON
     seating = _seating(request)
     wanted = seating.party.game.resource(resource).amount.read(value)
     has = seating.roster.total(resource, holder) if holder else seating.shared_amount(resource)
-    _post(request, seating.table.id, Effect(resource, wanted - has, holder))
+    post(request, seating.table.id, Effect(resource, wanted - has, holder))
 
 
 def respite(request: Request) -> None:
@@ -198,6 +240,8 @@ def reset_house_rules(request: Request) -> None:
 
 ACTIONS = (
     new_party,
+    new_table,
+    rename_table,
     use_table,
     add_member,
     remove_member,

@@ -10,7 +10,7 @@ from pyrules.core.group import HEAD_COUNT
 from pyrules.core.ledger import Effect, LedgerLine
 from pyrules.core.wording import capital, signed
 from pyrules.documents.records import TableRecord
-from pyrules.documents.seating import Seating
+from pyrules.documents.seating import Seating, tables_of
 from pyrules.documents.workspace import GoneError
 
 
@@ -56,10 +56,19 @@ class LedgerRow(TypedDict):
     detail: str
 
 
+class TableRow(TypedDict):
+    """One of the tables that play the party in use."""
+
+    id: str
+    name: str
+    is_in_use: bool
+
+
 class PartyView(TypedDict):
     """The party in use. `rules` and `form` are the game's own."""
 
     name: str
+    tables: list[TableRow]
     heads: Amount
     party_wide: list[Amount]
     resources: list[Amount]
@@ -75,7 +84,8 @@ class PartyRow(TypedDict):
     """A party in the list. One that cannot be read has no `summary`."""
 
     table: str
-    party: str
+    record: str
+    """What deleting it deletes: the party, unless it has other tables."""
     name: str
     game: str
     summary: str
@@ -117,6 +127,10 @@ def party_screen(request: Request, _: Args) -> PartyView:
     lines = [line for line in seating.table.ledger if line.effects or line.kind == "respite"]
     return {
         "name": party.name,
+        "tables": [
+            {"id": head["id"], "name": head["name"], "is_in_use": head["id"] == seating.table.id}
+            for head in sorted(tables_of(request.workspace, party.id), key=lambda h: h["name"])
+        ],
         "heads": {
             "key": "heads",
             "value": len(group.heroes),
@@ -164,9 +178,12 @@ def parties_screen(request: Request, _: Args) -> list[PartyRow]:
     workspace.want(key for head in heads for key in (head["id"], head["card"]["party"]))
     rows: list[PartyRow] = []
     for head in heads:
+        record = head["card"]["party"]
         try:
             seating = Seating.at(workspace, head["id"])
             name, summary = seating.party.name, seating.summary
+            if tables_of(workspace, seating.party.id)[1:]:
+                name, record = f"{name} · {head['name']}", head["id"]
         except GoneError:
             continue
         except RulesError as error:
@@ -175,7 +192,7 @@ def parties_screen(request: Request, _: Args) -> list[PartyRow]:
         rows.append(
             {
                 "table": head["id"],
-                "party": head["card"]["party"],
+                "record": record,
                 "name": name,
                 "game": title.name if title else "",
                 "summary": summary,

@@ -2,7 +2,10 @@
 
 from typing import TypedDict
 
+from pyrules.api import adventure_screen, exports
 from pyrules.api.creature_views import creatures
+from pyrules.api.imports import preview
+from pyrules.api.paper import recap
 from pyrules.api.request import Args, Request, named
 from pyrules.api.run_screen import LogLine, log_lines
 from pyrules.api.subjects import subject_of
@@ -39,7 +42,18 @@ def correction(request: Request, position: int, called: Called) -> CorrectionPre
     return {"text": step.before.describe(event), "sets_aside": [each.text for each in aside]}
 
 
-_SHARED = {each.__name__: each for each in (creatures, log, correction)}
+_SHARED = {
+    each.__name__: each
+    for each in (
+        creatures,
+        log,
+        correction,
+        recap,
+        preview,
+        *adventure_screen.QUESTIONS,
+        *exports.QUESTIONS,
+    )
+}
 
 
 def ask(request: Request, name: str, args: Args) -> object:

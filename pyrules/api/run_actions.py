@@ -7,23 +7,26 @@ from typing import Any
 from pyrules.api.request import Request, named
 from pyrules.api.subjects import subject_of
 from pyrules.core.dice import Called
-from pyrules.core.game import SceneKind
-from pyrules.core.play import Finished, Setup
+from pyrules.core.play import Finished
 from pyrules.core.runs import Run
 from pyrules.documents.records import RunRecord, SceneRecord
-from pyrules.documents.seating import Seating, save_run
+from pyrules.documents.seating import save_run
 
 
-def _begin(request: Request, seating: Seating, kind: SceneKind, setup: Setup, **about: str) -> None:
+def begin(request: Request, scene: SceneRecord, stop: str = "") -> None:
+    """Play a scene with whoever is present."""
+    seating = request.seating(scene.game_id)
     record = RunRecord(
         id=request.new_id(),
-        game_id=seating.party.game_id,
+        game_id=scene.game_id,
+        name=scene.name,
         table=seating.table.id,
-        type=kind.key,
-        run=Run(kind.play.start(setup, seating.group)),
-        name=about.get("name", f"Quick {kind.label}"),
-        notes=about.get("notes", ""),
-        scene=about.get("scene", ""),
+        type=scene.type,
+        scene=scene.id if scene.revision else "",
+        stop=stop or scene.stop,
+        started=request.workspace.now,
+        notes=scene.notes,
+        run=Run(scene.kind.play.start(scene.setup, seating.group)),
     )
     save_run(request.workspace, request.workspace.add(record))
     request.can_undo = False
@@ -31,25 +34,16 @@ def _begin(request: Request, seating: Seating, kind: SceneKind, setup: Setup, **
 
 
 def start_run(request: Request) -> None:
-    """Play the open scene with whoever is present."""
-    scene = request.workspace.get(SceneRecord, request.route["id"])
-    seating = request.seating(scene.game_id)
-    _begin(
-        request,
-        seating,
-        scene.kind,
-        scene.setup,
-        name=scene.name,
-        notes=scene.notes,
-        scene=scene.id,
-    )
+    """Play the open scene."""
+    begin(request, request.workspace.get(SceneRecord, request.route["id"]))
 
 
 def improvise(request: Request, kind: str, start: str) -> None:
-    """Play one of a kind's quick starts, with no scene."""
-    seating = request.seating()
-    scene_kind = seating.party.game.scene(kind)
-    _begin(request, seating, scene_kind, scene_kind.quick_starts[start])
+    """Play one of a kind's quick starts, as a scene that is never stored."""
+    party = request.seating().party
+    scene_kind = party.game.scene(kind)
+    name, setup = f"Quick {scene_kind.label}", scene_kind.quick_starts[start]
+    begin(request, SceneRecord(id="-", game_id=party.game_id, name=name, type=kind, setup=setup))
 
 
 def _change(request: Request, change: Callable[[Run[Any]], Run[Any]]) -> None:

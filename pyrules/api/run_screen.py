@@ -6,6 +6,7 @@ from pyrules.api.request import Args, Request
 from pyrules.api.subjects import subject_of
 from pyrules.core.dice import RollPrompt
 from pyrules.core.fields import Bounds
+from pyrules.core.player_view import PlayerView
 from pyrules.core.runs import Run
 from pyrules.documents.records import RunRecord
 
@@ -50,6 +51,7 @@ class RunView(TypedDict):
     offers: list[Offer]
     awarded: list[str]
     roster: list[Attendance]
+    players: PlayerView
     body: Any
 
 
@@ -94,5 +96,6 @@ def run_screen(request: Request, focus: Args) -> RunView:
             {"id": key, "name": name, "is_present": subject.group.has(key)}
             for key, name in names.items()
         ],
+        "players": record.kind.player_view(run.play),
         "body": subject.invoke(record.kind.run_view, run.play, focus),
     }

@@ -66,7 +66,17 @@ def add_sample(request: Request, position: int) -> None:
 def duplicate(request: Request) -> None:
     """A copy of the open scene."""
     scene = request.workspace.get(SceneRecord, request.route["id"])
-    open_new(request, replace(scene, id=request.new_id(), name=f"{scene.name[:73]} (copy)"))
+    open_new(
+        request,
+        replace(
+            scene,
+            id=request.new_id(),
+            name=f"{scene.name[:73]} (copy)",
+            table="",
+            stop="",
+            edits={},
+        ),
+    )
 
 
 def _change_setup(request: Request, change: Callable[[Subject], Setup]) -> None:

@@ -6,7 +6,8 @@ from pyrules.api.request import Args, Request
 from pyrules.api.subjects import subject_of
 from pyrules.core.errors import RulesError
 from pyrules.core.views import Summary
-from pyrules.documents.records import Head, SceneRecord, scene_shelf
+from pyrules.core.wording import counted, duration
+from pyrules.documents.records import Head, SceneRecord, adventure_shelf, scene_shelf
 from pyrules.documents.seating import Seating
 
 _PAGE = 20
@@ -29,9 +30,18 @@ class SampleRow(TypedDict):
     type: str
 
 
+class AdventureRow(TypedDict):
+    """An adventure in the list."""
+
+    id: str
+    name: str
+    detail: str
+
+
 class HomeView(TypedDict):
     """The scenes of the game in use."""
 
+    adventures: list[AdventureRow]
     scenes: list[SceneRow]
     has_more: bool
     is_searchable: bool
@@ -62,15 +72,24 @@ def _scene_row(request: Request, seating: Seating, head: Head) -> SceneRow:
     }
 
 
+def _adventure_row(head: Head) -> AdventureRow:
+    stops, minutes = head["card"]["stops"], head["card"]["minutes"]
+    detail = counted(stops, "scene") + f" · {duration(minutes)}" * bool(minutes)
+    return {"id": head["id"], "name": head["name"], "detail": detail}
+
+
 def home_screen(request: Request, focus: Args) -> HomeView:
     """A page or more of scenes, the latest first."""
     seating = request.seating()
-    heads = request.workspace.shelf(scene_shelf(seating.party.game_id))
+    shelves = scene_shelf(seating.party.game_id), adventure_shelf(seating.party.game_id)
+    request.workspace.want(shelves=shelves)
+    heads, adventures = map(request.workspace.shelf, shelves)
     text, most = focus.get("search", "").strip().casefold(), focus.get("pages", 1) * _PAGE
     found = [head for head in heads if text in head["name"].casefold()]
     request.workspace.want(head["id"] for head in found[:most])
     names = {head["name"] for head in heads}
     return {
+        "adventures": [_adventure_row(h) for h in adventures if text in h["name"].casefold()],
         "scenes": [_scene_row(request, seating, head) for head in found[:most]],
         "has_more": len(found) > most,
         "is_searchable": len(heads) > 8,

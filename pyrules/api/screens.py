@@ -4,7 +4,10 @@ from collections.abc import Callable
 from typing import Any, TypedDict
 
 from pyrules import systems
+from pyrules.api.adventure_screen import adventure_screen
 from pyrules.api.creature_views import creature_screen
+from pyrules.api.imports import import_screen
+from pyrules.api.paper import print_screen
 from pyrules.api.party_screens import parties_screen, party_screen, welcome_view
 from pyrules.api.request import Args, NoPartyError, Request, Route
 from pyrules.api.run_screen import run_screen
@@ -15,7 +18,7 @@ from pyrules.core.views import Topic
 from pyrules.documents.library import has_pack
 from pyrules.documents.loader import UnreadableError
 from pyrules.documents.records import BIN, Head, RunRecord, run_shelf
-from pyrules.documents.seating import Seating
+from pyrules.documents.seating import Seating, tables_of
 from pyrules.documents.workspace import GoneError
 
 
@@ -84,6 +87,7 @@ class Trouble(TypedDict):
     """Why a route cannot be shown."""
 
     message: str
+    can_save: bool
     can_erase: bool
 
 
@@ -135,6 +139,10 @@ _SCREENS: dict[str, Callable[[Request, Args], object]] = {
     "history": _history,
     "bin": _bin,
     "about": _about,
+    "adventure": adventure_screen,
+    "print": print_screen,
+    "import": import_screen,
+    "ready": _shell_only,
 }
 
 
@@ -155,13 +163,14 @@ def _shell(request: Request) -> Shell | None:
     except NoPartyError:
         return None
     party, game = seating.party, seating.party.game
+    is_one_of_several = len(tables_of(request.workspace, party.id)) > 1
     open_runs = request.workspace.shelf(run_shelf(seating.table.id, is_finished=False))
     offers_pack = bool(game.bestiary and game.bestiary.pack)
     return {
         "game": party.game_id,
         "game_name": systems.GAMES[party.game_id].name,
         "nouns": game.nouns,
-        "party": party.name,
+        "party": f"{party.name} · {seating.table.name}" if is_one_of_several else party.name,
         "party_summary": seating.summary,
         "kinds": [
             {"key": kind.key, "label": kind.label, "quick_starts": list(kind.quick_starts)}
@@ -185,7 +194,11 @@ def show(request: Request, focus: Args) -> View:
     except NoPartyError:
         screen, body = "welcome", welcome_view()
     except (GoneError, UnreadableError) as error:
-        trouble: Trouble = {"message": error.message, "can_erase": error.code == "unreadable"}
+        trouble: Trouble = {
+            "message": error.message,
+            "can_save": error.code != "gone",
+            "can_erase": error.code == "unreadable",
+        }
         screen, body = "trouble", trouble
     seen = request.workspace.seen
     return {"route": request.route, "screen": screen, "shell": shell, "body": body, "seen": seen}

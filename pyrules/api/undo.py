@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from pyrules.api.request import Request
 from pyrules.core.errors import IllegalMoveError
-from pyrules.documents.loader import dump, load
-from pyrules.documents.records import Desk, Record
+from pyrules.documents.loader import content, dump, load
+from pyrules.documents.records import Desk
 from pyrules.documents.workspace import Workspace
 
 
@@ -26,16 +26,12 @@ def undo_of(workspace: Workspace) -> list[Undo]:
     ]
 
 
-def _content(record: Record) -> str:
-    return dump(replace(record, revision=0, updated=0))
-
-
 def restore(request: Request, changes: tuple[Undo, ...]) -> None:
     """Put records back as they were, unless something else has changed them since."""
     pairs = [(load(change.before), load(change.after)) for change in changes]
     request.workspace.want(before.id for before, _ in pairs)
     for before, after in pairs:
         now = request.workspace.find(before.id)
-        if now is None or _content(now) != _content(after):
+        if now is None or content(now) != content(after):
             raise IllegalMoveError("That cannot be undone now: it has changed since.")
         request.workspace.put(before)

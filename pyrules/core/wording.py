@@ -45,3 +45,11 @@ def percent(chance: Fraction | float) -> str:
 def capital(text: str) -> str:
     """The text with a capital first letter, and the rest as it is: `PC` stays `PC`."""
     return text[:1].upper() + text[1:]
+
+
+def duration(minutes: int) -> str:
+    """`45 min`, `2 h`, `1 h 30 min`."""
+    hours, rest = divmod(minutes, 60)
+    return " ".join(
+        filter(None, (f"{hours} h" * bool(hours), f"{rest} min" * (rest > 0 or not hours)))
+    )

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pyrules import systems
@@ -14,6 +14,7 @@ from pyrules.core.play import SHARED_EVENTS, Setup
 from pyrules.core.runs import Entry, Run
 from pyrules.documents.codec import decode, shallow, to_json
 from pyrules.documents.records import (
+    AdventureRecord,
     CreatureRecord,
     Desk,
     PackRecord,
@@ -39,6 +40,7 @@ _KINDS = {
         RunRecord,
         CreatureRecord,
         PackRecord,
+        AdventureRecord,
         Desk,
     )
 }
@@ -48,6 +50,8 @@ class UnreadableError(RulesError):
     """A record is damaged. It is left as it is."""
 
     code = "unreadable"
+    text = ""
+    """The record as it is stored, so that it can still be exported."""
 
 
 class NewerFormatError(UnreadableError):
@@ -69,6 +73,11 @@ def dump(record: Record) -> str:
     return to_json(data)
 
 
+def content(record: Record) -> str:
+    """A record's text without its bookkeeping, to compare two copies by."""
+    return dump(replace(record, revision=0, updated=0, edits={}))
+
+
 def _entry_data(entry: Entry) -> Data:
     data = {"type": entry.event.TAG, "event": entry.event}
     if entry.corrects is not None:
@@ -76,10 +85,10 @@ def _entry_data(entry: Entry) -> Data:
     return data
 
 
-def load(text: str) -> Record:
-    """A record from JSON text, migrated and validated; otherwise `UnreadableError`."""
+def load(source: str | Data) -> Record:
+    """A record from JSON, parsed or not, migrated and validated; otherwise `UnreadableError`."""
     try:
-        return _read(json.loads(text))
+        return _read(json.loads(source) if isinstance(source, str) else {**source})
     except UnreadableError:
         raise
     except RulesError as error:
@@ -116,6 +125,7 @@ class _StoredRun:
 
 def _replay(data: Data, kind: SceneKind, stand_ins: dict[type, type]) -> Run[Any]:
     events = {event.TAG: event for event in (*SHARED_EVENTS, *kind.play.EVENTS)}
+    data = {**data}
     entries = tuple(
         Entry(
             decode(events[entry["type"]], entry["event"], stand_ins),

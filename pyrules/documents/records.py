@@ -1,8 +1,8 @@
 """The kinds of stored record."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, TypedDict
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Literal, TypedDict
 
 from pyrules import systems
 from pyrules.core.bestiary import Beast
@@ -15,6 +15,10 @@ from pyrules.core.runs import Run
 from pyrules.documents.codec import shallow
 
 BIN = "bin"
+EVERYTHING = "*"
+"""The shelf that lists every record."""
+_COUNT = Whole("A count", 0, 2**53)
+Time = Annotated[int, Whole("A time", 0, 8 * 10**15)]
 Title = Annotated[str, Text("A name", 80, required=True)]
 
 
@@ -40,9 +44,16 @@ class Record(Checked):
     id: Annotated[str, Text("An id", 64, required=True)]
     game_id: str
     name: Title
-    revision: Annotated[int, Whole("A revision", 0, 2**53)] = 0
-    updated: Annotated[int, Whole("A time", 0, 2**53)] = 0
+    revision: Annotated[int, _COUNT] = 0
+    updated: Time = 0
     is_binned: bool = False
+    edits: Mapping[str, int] = field(default_factory=dict)
+    """How many changes each device has made, which tells a later copy from a diverged one."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for count in self.edits.values():
+            _COUNT.read(count)
 
     @property
     def game(self) -> Game:
@@ -88,14 +99,24 @@ class PartyRecord(Record):
             Text("A name", 80, required=True).read(member.name)
 
 
+@dataclass(frozen=True)
+class Mark(Checked):
+    """A stop of an adventure that a table has dealt with without a run."""
+
+    stop: str
+    state: Literal["done", "skipped"]
+
+
 @dataclass(frozen=True, kw_only=True)
 class TableRecord(Record):
-    """One group playing a party: who is absent, and the ledger."""
+    """One group playing a party: who is absent, the ledger, and when they must stop (0: never)."""
 
     KIND = "table"
     party: str
     absent: tuple[str, ...] = ()
     ledger: Ledger = ()
+    marks: tuple[Mark, ...] = ()
+    ends_at: Time = 0
 
     @property
     def card(self) -> dict[str, Any]:
@@ -103,17 +124,20 @@ class TableRecord(Record):
 
 
 @dataclass(frozen=True)
-class Intent:
+class Intent(Checked):
     """The head count, difficulty and house rules that a scene was last prepared for."""
 
-    heads: int
+    heads: Annotated[int, HEAD_COUNT]
     difficulty: str
     rules: HouseRuleSet
 
 
 @dataclass(frozen=True, kw_only=True)
 class SceneRecord(Record):
-    """Something prepared. It belongs to a game, not to a party."""
+    """Something prepared. It belongs to a game, not to a party.
+
+    One with a `table` is a copy fitted to that table, which stands in for a `stop` of an adventure.
+    """
 
     KIND = "scene"
     EDITABLE = ("name", "notes", "setup")
@@ -121,6 +145,8 @@ class SceneRecord(Record):
     setup: Setup
     notes: Notes = ""
     intent: Intent | None = None
+    table: str = ""
+    stop: str = ""
 
     @property
     def kind(self) -> SceneKind:
@@ -129,11 +155,41 @@ class SceneRecord(Record):
 
     @property
     def shelf(self) -> str:
-        return scene_shelf(self.game_id)
+        return fitted_shelf(self.table) if self.table else scene_shelf(self.game_id)
 
     @property
     def card(self) -> dict[str, Any]:
-        return {"type": self.type}
+        return {"type": self.type, "stop": self.stop}
+
+
+@dataclass(frozen=True)
+class Stop(Checked):
+    """One place in an adventure: a scene, a respite or a note."""
+
+    kind: Literal["scene", "respite", "note"] = "note"
+    scene: str = ""
+    text: Notes = ""
+    is_optional: bool = False
+    minutes: Annotated[int, Whole("Minutes", 0, 600)] = 0
+    id: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AdventureRecord(Record):
+    """Stops in order. Playing it changes only the table."""
+
+    KIND = "adventure"
+    EDITABLE = ("name", "notes", "stops")
+    stops: Annotated[tuple[Stop, ...], Several("scenes in an adventure", 100)] = ()
+    notes: Notes = ""
+
+    @property
+    def shelf(self) -> str:
+        return adventure_shelf(self.game_id)
+
+    @property
+    def card(self) -> dict[str, Any]:
+        return {"stops": len(self.stops), "minutes": sum(stop.minutes for stop in self.stops)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,6 +200,8 @@ class RunRecord(Record):
     table: str
     type: str
     scene: str = ""
+    stop: str = ""
+    started: Time = 0
     notes: Notes = ""
     run: Run[Any]
 
@@ -160,7 +218,13 @@ class RunRecord(Record):
     def card(self) -> dict[str, Any]:
         is_stopped = self.run.finished and not self.run.finished.outcome
         status = "Stopped early" if is_stopped else self.run.play.status
-        return {"type": self.type, "scene": self.scene, "status": status}
+        return {
+            "type": self.type,
+            "scene": self.scene,
+            "stop": self.stop,
+            "started": self.started,
+            "status": status,
+        }
 
 
 @dataclass(frozen=True)
@@ -227,6 +291,16 @@ class Desk(Record):
 def scene_shelf(game_id: str) -> str:
     """Where a game's scenes are listed."""
     return f"scene:{game_id}"
+
+
+def fitted_shelf(table_id: str) -> str:
+    """Where the scenes fitted to a table are listed."""
+    return f"fitted:{table_id}"
+
+
+def adventure_shelf(game_id: str) -> str:
+    """Where a game's adventures are listed."""
+    return f"adventure:{game_id}"
 
 
 def creature_shelf(game_id: str) -> str:

@@ -9,8 +9,7 @@ from pyrules.core.ledger import LedgerLine, posted, totals
 from pyrules.core.play import Joined, Left
 from pyrules.core.runs import Run
 from pyrules.core.wording import counted
-from pyrules.documents.loader import UnreadableError
-from pyrules.documents.records import PartyRecord, RunRecord, TableRecord, run_shelf
+from pyrules.documents.records import Head, PartyRecord, RunRecord, TableRecord, run_shelf
 from pyrules.documents.workspace import Workspace
 
 
@@ -80,14 +79,12 @@ def save_run(workspace: Workspace, record: RunRecord) -> None:
 
 def _open_runs(workspace: Workspace, table_id: str) -> list[RunRecord]:
     ids = [head["id"] for head in workspace.shelf(run_shelf(table_id, is_finished=False))]
-    workspace.want(ids)
-    records = []
-    for run_id in ids:
-        try:
-            records.append(workspace.get(RunRecord, run_id))
-        except UnreadableError:
-            continue
-    return records
+    return workspace.readable(RunRecord, ids)
+
+
+def tables_of(workspace: Workspace, party_id: str) -> list[Head]:
+    """The tables that play a party."""
+    return [head for head in workspace.shelf(TableRecord.KIND) if head["card"]["party"] == party_id]
 
 
 def announce(workspace: Workspace, table_id: str, member_id: str) -> None:

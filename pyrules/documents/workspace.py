@@ -5,15 +5,16 @@ Python does no I/O. When it needs a record or a list that it has not been given,
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from typing import Any, TypeVar
 
 from pyrules.core.errors import RulesError
 from pyrules.documents.codec import to_json
-from pyrules.documents.loader import UnreadableError, load
-from pyrules.documents.records import Head, Record
+from pyrules.documents.loader import UnreadableError, dump, load
+from pyrules.documents.records import EVERYTHING, Head, Record
 
 R = TypeVar("R", bound=Record)
 
@@ -49,7 +50,7 @@ class Cache:
             for name, heads in self.shelves.items():
                 if heads.pop(record_id, None):
                     self.derived.pop(name, None)
-                if head and head["shelf"] == name:
+                if head and name in (head["shelf"], EVERYTHING):
                     heads[record_id] = head
                     self.derived.pop(name, None)
 
@@ -57,10 +58,11 @@ class Cache:
 class Workspace:
     """The cache, with one request's changes laid over it. A change to `None` is an erasure."""
 
-    def __init__(self, cache: Cache, now: int = 0, nonce: str = "") -> None:
-        self.cache, self.now = cache, now
+    def __init__(self, cache: Cache, now: int = 0, nonce: str = "", device: str = "") -> None:
+        self.cache, self.now, self.device = cache, now, device
         self._ids = (f"{nonce}{serial:x}" for serial in count())
         self.changes: dict[str, Record | None] = {}
+        self._disowned: set[str] = set()
         self.seen: dict[str, int] = {}
         """The revision of each record that has been read."""
 
@@ -83,14 +85,17 @@ class Workspace:
 
     def stored(self, record_id: str) -> Record | None:
         """A record as it was before this request."""
+        if record_id in self._disowned:
+            return None
         if record_id not in self.cache.records:
             raise MissingError([record_id])
         found = self.cache.records[record_id]
         if isinstance(found, str):
+            text = found
             try:
-                found = load(found)
+                found = load(text)
             except UnreadableError as error:
-                found = error
+                error.text, found = text, error
             self.cache.records[record_id] = found
         if isinstance(found, UnreadableError):
             raise found.with_traceback(None)
@@ -110,6 +115,15 @@ class Workspace:
             raise GoneError("This has been deleted.")
         return found
 
+    def readable(self, shape: type[R], record_ids: list[str]) -> list[R]:
+        """Those of these records that are there and can be read."""
+        self.want(record_ids)
+        records = []
+        for record_id in record_ids:
+            with suppress(GoneError, UnreadableError):
+                records.append(self.get(shape, record_id))
+        return records
+
     def shelf(self, name: str) -> list[Head]:
         """The heads on a shelf, the most recently changed first."""
         self.want(shelves=[name])
@@ -117,7 +131,7 @@ class Workspace:
             head for head in self.cache.shelves[name].values() if head["id"] not in self.changes
         ]
         changed = [record.head for record in self.changes.values() if record]
-        heads += [head for head in changed if head["shelf"] == name]
+        heads += [head for head in changed if name in (head["shelf"], EVERYTHING)]
         return sorted(heads, key=lambda head: (-head["updated"], head["id"]))
 
     def add(self, record: R) -> R:
@@ -126,13 +140,37 @@ class Workspace:
         return self.put(record)
 
     def put(self, record: R) -> R:
-        """Store a record under the next revision."""
+        """Store a record as a change made on this device."""
         before = self.stored(record.id)
-        record = replace(record, revision=before.revision + 1 if before else 1, updated=self.now)
+        edits = merged_edits(before.edits if before else {}, record.edits)
+        edits[self.device] = edits.get(self.device, 0) + 1
+        return self.adopt(replace(record, edits=edits, updated=self.now))
+
+    def adopt(self, record: R) -> R:
+        """Store a record as it came from elsewhere, under the next revision."""
+        before = self.stored(record.id)
+        record = replace(record, revision=before.revision + 1 if before else 1)
         self.changes[record.id] = record
         self.seen[record.id] = record.revision
         return record
 
+    def disown(self, record_id: str) -> None:
+        """Treat an unreadable record as absent, so that this request can replace it."""
+        self._disowned.add(record_id)
+
+    def text(self, record_id: str) -> str | None:
+        """A record as it is stored, readable or not."""
+        self.want([record_id])
+        found = self.cache.records[record_id]
+        if isinstance(found, Record):
+            return dump(found)
+        return found.text if isinstance(found, UnreadableError) else found
+
     def erase(self, record_id: str) -> None:
         """Remove a record for good."""
         self.changes[record_id] = None
+
+
+def merged_edits(ours: Mapping[str, int], theirs: Mapping[str, int]) -> dict[str, int]:
+    """The edits of a copy that has seen all of both."""
+    return {key: max(ours.get(key, 0), theirs.get(key, 0)) for key in {**ours, **theirs}}

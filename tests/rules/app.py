@@ -18,6 +18,7 @@ class App:
     """One tab over a storage of `{id: (head, text)}`, which tabs may share."""
 
     current = None
+    now = 0
 
     def __init__(self, game=None, heads=4, storage=None):
         self.storage = {} if storage is None else storage
@@ -53,7 +54,9 @@ class App:
             need = reply["need"]
             supply = {
                 "records": {key: self.storage.get(key, (None, None))[1] for key in need["records"]},
-                "shelves": {s: [h for h in heads if h["shelf"] == s] for s in need["shelves"]},
+                "shelves": {
+                    s: [h for h in heads if s in (h["shelf"], "*")] for s in need["shelves"]
+                },
             }
             call("supply", json.dumps(supply))
 
@@ -64,7 +67,9 @@ class App:
 
     def go(self, screen, record="", /, **focus):
         self.focus = focus
-        return self._draw(self.call("show", route={"screen": screen, "id": record}, focus=focus))
+        return self._draw(
+            self.call("show", route={"screen": screen, "id": record}, focus=focus, now=self.now)
+        )
 
     def restart(self):
         """Lose every cache, as a killed phone does, and show the same screen from storage."""
@@ -74,7 +79,14 @@ class App:
     def act(self, action, /, **args):
         serial = next(_serial)
         request = {"route": self.route, "focus": {}, "action": action, "args": args}
-        reply = self.call("act", **request, seen=self.seen, now=serial, nonce=f"{serial}x")
+        reply = self.call(
+            "act",
+            **request,
+            seen=self.seen,
+            now=self.now + serial,
+            nonce=f"{serial}x",
+            device=f"device-{id(self.storage)}",
+        )
         for write in reply["writes"]:
             self.storage.pop(write["id"], None)
             if write["head"]:

@@ -1,4 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
+import { AdventureScreen } from "../features/adventure/AdventureScreen.jsx";
+import { ImportScreen } from "../features/exchange/ImportScreen.jsx";
+import { ReadyScreen } from "../features/more/ReadyScreen.jsx";
+import { FacingPlayers } from "../features/players/FacingPlayers.jsx";
+import { isFacingPlayers } from "../features/players/stage.js";
+import { PrintScreen } from "../features/print/PrintScreen.jsx";
 import { HomeScreen } from "../features/home/HomeScreen.jsx";
 import { WelcomeScreen } from "../features/home/WelcomeScreen.jsx";
 import { CreatureScreen } from "../features/library/CreatureScreen.jsx";
@@ -34,6 +40,10 @@ const SCREENS = {
   history: HistoryScreen,
   bin: BinScreen,
   about: AboutScreen,
+  adventure: AdventureScreen,
+  print: PrintScreen,
+  import: ImportScreen,
+  ready: ReadyScreen,
   trouble: TroubleScreen,
   waiting: Waiting,
 };
@@ -45,6 +55,7 @@ export function App() {
     if (hasContent) afterPaint(() => performance.mark("first-screen"));
   }, [hasContent]);
 
+  if (isFacingPlayers.value) return <FacingPlayers />;
   if (failure.value) return <Failure message={failure.value} />;
   if (!now) return <Waiting />;
   const Body = SCREENS[now.screen];

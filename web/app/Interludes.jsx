@@ -1,5 +1,6 @@
 // What stands in for a screen that cannot be shown, yet or at all.
 
+import { ExportButton } from "../features/exchange/ExportSheet.jsx";
 import { Button } from "../ui/Button.jsx";
 import { Confirm } from "../ui/Confirm.jsx";
 import { Empty } from "../ui/Empty.jsx";
@@ -42,6 +43,7 @@ export function TroubleScreen({ body }) {
         <a class="button" href="#/home">
           Go to scenes
         </a>
+        {body.can_save && <ExportButton label="Save a copy" job="salvage" />}
         {body.can_erase && (
           <Confirm
             label="Erase it"

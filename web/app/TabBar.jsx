@@ -8,6 +8,10 @@ import { shell, view } from "./session.js";
 /** @type {Record<string, string>} */
 const TAB_OF = {
   scene: "home",
+  adventure: "home",
+  print: "home",
+  import: "more",
+  ready: "more",
   parties: "party",
   creature: "library",
   about: "more",

@@ -2,14 +2,20 @@
 // so that Back closes it.
 
 import { signal } from "@preact/signals";
+import { keep, recall } from "../storage/preferences.js";
 
 /** @import { Route } from "../generated/shared" */
 
-const LAST_ROUTE = "pocket-director:route";
+/** A shared link that the app was opened with, until the import screen takes it. */
+export const openedLink = signal("");
 
 /** @param {string} hash */
 function parse(hash) {
   const [, screen, id] = hash.split("/");
+  if (screen === "open") {
+    openedLink.value = hash;
+    return { screen: "import", id: "" };
+  }
   return { screen: screen || "home", id: id ?? "" };
 }
 
@@ -25,17 +31,8 @@ export const href = (screen, id) => (id ? `#/${screen}/${id}` : `#/${screen}`);
  */
 export const isSameRoute = (a, b) => a.screen === b.screen && a.id === b.id;
 
-/** @param {(storage: Storage) => string | null | void} use a browser may forbid even looking */
-function withLocalStorage(use) {
-  try {
-    return use(localStorage) ?? "";
-  } catch {
-    return "";
-  }
-}
-
 // The Home Screen icon has no fragment, so it opens where the GM left off.
-export const route = signal(parse(location.hash || withLocalStorage((s) => s.getItem(LAST_ROUTE))));
+export const route = signal(parse(location.hash || recall("route") || ""));
 
 /** How to close each open sheet, the topmost last. */
 export const sheets = signal(/** @type {Array<() => void>} */ ([]));
@@ -45,11 +42,6 @@ let place = { index: history.state?.index ?? 0, depth: 0 };
 let isTravelling = false;
 /** @type {{hash: string, replace: boolean}[]} */
 const unwritten = [];
-
-history.replaceState(place, "", href(route.value.screen, route.value.id));
-route.subscribe(({ screen, id }) =>
-  withLocalStorage((s) => s.setItem(LAST_ROUTE, href(screen, id))),
-);
 
 /** Brings the history into line with the route and the sheets. Going back takes time. */
 function settle() {
@@ -69,21 +61,22 @@ function settle() {
   }
 }
 
-addEventListener("popstate", () => {
+function onTravel() {
   place = history.state ?? { index: place.index + 1, depth: 0 };
   if (isTravelling) isTravelling = false;
   else {
     closeSheets(place.depth);
     const now = parse(location.hash);
+    history.replaceState(place, "", href(now.screen, now.id));
     if (!isSameRoute(now, route.value)) route.value = now;
   }
   settle();
-});
+}
 
-/** @param {number} keep */
-function closeSheets(keep) {
-  const closing = sheets.value.slice(keep);
-  sheets.value = sheets.value.slice(0, keep);
+/** @param {number} count */
+function closeSheets(count) {
+  const closing = sheets.value.slice(count);
+  sheets.value = sheets.value.slice(0, count);
   for (const close of closing) close();
 }
 
@@ -119,9 +112,20 @@ export function holdSheet(close) {
   };
 }
 
-addEventListener("click", (event) => {
+/** @param {MouseEvent} event */
+function onClick(event) {
   const link = /** @type {Element} */ (event.target).closest?.("a[href^='#/']");
   if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return;
   event.preventDefault();
   navigate(parse(link.getAttribute("href") ?? ""));
-});
+}
+
+export function startRouter() {
+history.replaceState(place, "", href(route.value.screen, route.value.id));
+route.subscribe(({ screen, id }) =>
+  keep("route", href(screen, id)),
+);
+
+addEventListener("popstate", onTravel);
+addEventListener("click", onClick);
+}

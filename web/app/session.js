@@ -7,7 +7,7 @@ import { changeCount } from "../storage/records.js";
 import { rememberedView } from "../storage/views.js";
 import { loadGame } from "../systems/index.js";
 import { report } from "../ui/messages.js";
-import { isSameRoute, navigate, route } from "./router.js";
+import { isSameRoute, navigate, route, startRouter } from "./router.js";
 
 /** @import { Args } from "../engine/types.js" */
 /** @import { Acted, Problem, Route, Shell, View } from "../generated/shared" */
@@ -62,7 +62,7 @@ async function drawRemembered(wanted) {
   const remembered = await rememberedView(wanted).catch(() => null);
   const isFirstLaunch = !remembered && (await changeCount().catch(() => 0)) === 0;
   const first = { route: wanted, screen: "welcome", shell: null, body: welcome, seen: {} };
-  const next = remembered ?? (isFirstLaunch ? first : null);
+  const next = remembered ?? (isFirstLaunch && wanted.screen !== "import" ? first : null);
   if (next?.shell) await loadGame(next.shell.game);
   if (areRulesReady.value || wanted !== route.value) return;
   if (next) draw(next);
@@ -144,7 +144,7 @@ export async function send(action, args, how) {
     otherTabs.postMessage(null);
     seen = reply.view.seen;
     if (reply.view.shell) await loadGame(reply.view.shell.game);
-    if (isHere()) arrive(reply.view, how.focus, action === "delete" || from.screen === "welcome");
+    if (isHere()) arrive(reply.view, how.focus, action === "delete" || ["welcome", "import"].includes(from.screen));
     return reply;
   });
 }
@@ -166,6 +166,7 @@ function arrive(next, nextFocus, replace) {
 }
 
 export function startSession() {
+  startRouter();
   route.subscribe((wanted) => {
     focus.value = {};
     if (wanted === arrivedAt) return;

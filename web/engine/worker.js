@@ -1,7 +1,7 @@
 // Runs Python, feeds it the records it asks for, and stores what it changes.
 
 import { expose } from "comlink";
-import { changeCount, commit, fetchNeeded } from "../storage/records.js";
+import { changeCount, commit, deviceId, fetchNeeded } from "../storage/records.js";
 import { rememberView } from "../storage/views.js";
 import { startPython } from "./python.js";
 
@@ -13,6 +13,7 @@ const starting = startPython();
 
 /** The change count that Python's cache reflects. */
 let known = -1;
+let device = "";
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 /** @type {Set<number>} */
@@ -83,7 +84,7 @@ const engine = {
 
   show: (request) =>
     inTurn(async () => {
-      const view = await withRecords("show", request);
+      const view = await withRecords("show", { ...request, now: Date.now() });
       if (!view.error && Object.keys(request.focus).length === 0) {
         // Only the next launch's first paint depends on this.
         rememberView(view).catch(() => {});
@@ -94,7 +95,8 @@ const engine = {
   act: (request) =>
     inTurn(async () => {
       const nonce = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).padStart(13, "0");
-      const stamped = { ...request, now: Date.now(), nonce };
+      device ||= await deviceId(nonce);
+      const stamped = { ...request, now: Date.now(), nonce, device };
       for (;;) {
         const { writes, ...reply } = await withRecords("act", stamped);
         if (reply.error || writes.length === 0) return reply;

@@ -11,6 +11,20 @@ export async function changeCount() {
 }
 
 /**
+ * @param {string} fresh the id to keep, if this device has none yet
+ * @returns {Promise<string>} the name under which this device's edits are counted
+ */
+export async function deviceId(fresh) {
+  const { store, done } = (await database()).transaction("counters", "readwrite");
+  const keep = async () => {
+    const known = await store.get("device");
+    if (!known) await store.put(fresh, "device");
+    return known ?? fresh;
+  };
+  return (await Promise.all([keep(), done]))[0];
+}
+
+/**
  * @param {{records: string[], shelves: string[]}} need
  * @returns {Promise<{records: Record<string, string | null>, shelves: Record<string, Head[]>}>}
  */
@@ -20,7 +34,7 @@ export async function fetchNeeded({ records, shelves }) {
   const heads = reading.objectStore("heads").index("shelf");
   const [found, listed] = await Promise.all([
     Promise.all(records.map(async (id) => [id, (await texts.get(id)) ?? null])),
-    Promise.all(shelves.map(async (name) => [name, await heads.getAll(name)])),
+    Promise.all(shelves.map(async (name) => [name, await heads.getAll(name === "*" ? null : name)])),
   ]);
   return { records: Object.fromEntries(found), shelves: Object.fromEntries(listed) };
 }

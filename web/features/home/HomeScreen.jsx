@@ -1,27 +1,26 @@
-import { Plus } from "lucide-preact";
+import { Import, Plus, Route } from "lucide-preact";
 import { act } from "../../app/actions.js";
 import { OfflineStatus } from "../../app/OfflineStatus.jsx";
-import { href } from "../../app/router.js";
+import { href, navigate } from "../../app/router.js";
 import { Screen } from "../../app/Screen.jsx";
 import { focus, setFocus, shell } from "../../app/session.js";
 import { gameUi } from "../../systems/index.js";
 import { Badge } from "../../ui/Badge.jsx";
-import { Button, useSingleTap } from "../../ui/Button.jsx";
+import { Button, IconButton, useSingleTap } from "../../ui/Button.jsx";
 import { Card, Columns } from "../../ui/Layout.jsx";
 import { Row } from "../../ui/Row.jsx";
 import { SearchField } from "../../ui/SearchField.jsx";
+import { BackupReminder } from "../exchange/BackupReminder.jsx";
 import { PartyStrip } from "../party/PartyStrip.jsx";
 
-/** @import { HomeView, KindView } from "../../generated/shared" */
+/** @import { HomeView } from "../../generated/shared" */
 
-/** @param {{kind: KindView}} props */
-function NewScene({ kind }) {
-  const Icon = gameUi(shell().game).scenes[kind.key].icon;
-  const tap = useSingleTap(() => act("new_scene", { kind: kind.key }));
+/** @param {{label: string, icon: import("lucide-preact").LucideIcon, onClick: () => unknown}} props */
+function NewTile({ label, icon: Icon, onClick }) {
   return (
-    <button type="button" class="tile" aria-label={`New ${kind.label}`} onClick={tap}>
+    <button type="button" class="tile" aria-label={`New ${label}`} onClick={useSingleTap(onClick)}>
       <Icon size={22} />
-      <span class="grow">{kind.label}</span>
+      <span class="grow">{label}</span>
       <Plus class="muted" size={16} />
     </button>
   );
@@ -40,6 +39,13 @@ function Prepared({ body }) {
           onChange={(search) => setFocus({ search })}
         />
       )}
+      {body.adventures.length > 0 && (
+        <Card title="Adventures" isList>
+          {body.adventures.map(({ id, name, detail }) => (
+            <Row key={id} href={href("adventure", id)} icon={Route} title={name} detail={detail} />
+          ))}
+        </Card>
+      )}
       {body.scenes.length > 0 && (
         <Card title="Prepared" isList>
           {body.scenes.map(({ id, name, type, summary }) => (
@@ -54,7 +60,7 @@ function Prepared({ body }) {
           ))}
         </Card>
       )}
-      {body.is_searchable && body.scenes.length === 0 && (
+      {body.is_searchable && body.scenes.length + body.adventures.length === 0 && (
         <p class="muted">No scene has that name.</p>
       )}
       {body.has_more && (
@@ -68,15 +74,17 @@ function Prepared({ body }) {
 export function HomeScreen({ body }) {
   const { game, game_name, kinds } = shell();
   return (
-    <Screen title="Scenes" subtitle={game_name}>
+    <Screen title="Scenes" subtitle={game_name} actions={<IconButton icon={Import} label="Import" onClick={() => navigate({ screen: "import", id: "" })} />}>
       <Columns
         first={
           <>
             <PartyStrip />
+<BackupReminder />
             <div class="tiles">
               {kinds.map((kind) => (
-                <NewScene key={kind.key} kind={kind} />
+                <NewTile key={kind.key} label={kind.label} icon={gameUi(game).scenes[kind.key].icon} onClick={() => act("new_scene", { kind: kind.key })} />
               ))}
+              <NewTile label="Adventure" icon={Route} onClick={() => act("new_adventure")} />
             </div>
           </>
         }

@@ -6,11 +6,9 @@ import { Screen } from "../../app/Screen.jsx";
 import { view } from "../../app/session.js";
 import { Chip, ChipGroup } from "../../ui/Chips.jsx";
 import { Card } from "../../ui/Layout.jsx";
-import { Notice } from "../../ui/Notice.jsx";
-import { Row } from "../../ui/Row.jsx";
+import { HomeScreenAdvice } from "../more/HomeScreenAdvice.jsx";
 
-/** Only Safari on iOS has this, and it is false until the app is on the Home Screen. */
-const isInSafariTab = /** @type {{standalone?: boolean}} */ (navigator).standalone === false;
+import { Row } from "../../ui/Row.jsx";
 
 /** @param {{body: import("../../generated/shared").WelcomeView}} props */
 export function WelcomeScreen({ body }) {
@@ -71,13 +69,11 @@ export function WelcomeScreen({ body }) {
         <h1>Pocket Director</h1>
         <p class="muted">Build the fight, run the test, and know the odds before anyone rolls.</p>
       </header>
-      {isInSafariTab && (
-        <Notice isWarning>
-          First tap Share, then Add to Home Screen, and open it from there. Safari keeps its own
-          copy of your data, and clears it after 7 days without a visit.
-        </Notice>
-      )}
+      <HomeScreenAdvice />
       {form}
+      <a class="button button-quiet" href="#/import">
+        Restore a backup, or open a file or link
+      </a>
       <OfflineStatus />
     </main>
   );

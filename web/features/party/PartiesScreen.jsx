@@ -11,7 +11,7 @@ export function PartiesScreen({ body }) {
   return (
     <Screen title="Parties" back="party">
       <Card isList>
-        {body.map(({ table, party, name, game, summary, is_in_use }) => (
+        {body.map(({ table, record, name, game, summary, is_in_use }) => (
           <Row
             key={table}
             title={name}
@@ -24,7 +24,7 @@ export function PartiesScreen({ body }) {
               <IconButton
                 icon={Trash2}
                 label={`Delete ${name}`}
-                onClick={() => act("delete", { record: party })}
+                onClick={() => act("delete", { record })}
               />
             )}
           </Row>

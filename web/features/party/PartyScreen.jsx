@@ -12,6 +12,8 @@ import { Stepper } from "../../ui/Stepper.jsx";
 import { TextField } from "../../ui/TextField.jsx";
 import { Toggle } from "../../ui/Toggle.jsx";
 import { capital } from "../../ui/text.js";
+import { ExportButton } from "../exchange/ExportSheet.jsx";
+import { Tables } from "./Tables.jsx";
 import { MemberSheet } from "./MemberSheet.jsx";
 
 /** @import { PartyView } from "../../generated/shared" */
@@ -114,7 +116,7 @@ export function PartyScreen({ body }) {
   const { HouseRulesForm } = gameUi(game);
   return (
     <Screen
-      title={body.name}
+      title={shell().party}
       subtitle={game_name}
       actions={
         <>
@@ -139,6 +141,7 @@ export function PartyScreen({ body }) {
             <Card>
               <TextField label="Party name" value={body.name} onChange={set("name")} />
             </Card>
+            <Tables tables={body.tables} />
             <Ledger body={body} />
             <Fold title="House rules" note={body.has_house_rules ? "Changed" : "Defaults"}>
               <HouseRulesForm rules={body.rules} form={body.form} />
@@ -146,6 +149,10 @@ export function PartyScreen({ body }) {
                 Reset to defaults
               </Button>
             </Fold>
+            <div class="buttons">
+              <ExportButton label="Share" job="share" />
+              <ExportButton label="Export as CSV" job="spreadsheet" args={{ kind: "party" }} />
+            </div>
           </>
         }
       />

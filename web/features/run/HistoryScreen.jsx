@@ -6,6 +6,7 @@ import { Empty } from "../../ui/Empty.jsx";
 import { Card } from "../../ui/Layout.jsx";
 import { Row } from "../../ui/Row.jsx";
 import { when } from "../../ui/text.js";
+import { RecapButton } from "../adventure/RecapSheet.jsx";
 
 /** @param {{body: import("../../generated/shared").RunRow[]}} props */
 export function HistoryScreen({ body }) {
@@ -30,6 +31,7 @@ export function HistoryScreen({ body }) {
           ))}
         </Card>
       )}
+      {body.length > 0 && <RecapButton />}
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-import { CircleStop, Pencil, Redo2, ScrollText, Trash2, Undo2, Users } from "lucide-preact";
+import { CircleStop, Eye, MonitorUp, Pencil, Redo2, ScrollText, Trash2, Undo2, Users } from "lucide-preact";
 import { act, set } from "../../app/actions.js";
 import { Screen } from "../../app/Screen.jsx";
 import { shell, view } from "../../app/session.js";
@@ -7,6 +7,8 @@ import { IconButton } from "../../ui/Button.jsx";
 import { Menu } from "../../ui/Menu.jsx";
 import { Sheet, useSheet } from "../../ui/Sheet.jsx";
 import { TextField } from "../../ui/TextField.jsx";
+import { facePlayers, openPlayersWindow, useStage } from "../players/stage.js";
+import { useWakeLock } from "../players/useWakeLock.js";
 import { AttendanceSheet } from "./AttendanceSheet.jsx";
 import { Ending } from "./Ending.jsx";
 import { LogSheet } from "./LogSheet.jsx";
@@ -17,6 +19,8 @@ export function RunScreen({ body: run }) {
   const [log, attendance, naming] = [useSheet(), useSheet(), useSheet()];
   const record = view.value?.route.id;
   const isOpen = !run.is_finished;
+  useStage(run);
+  useWakeLock(isOpen);
   /** @param {string} action */
   const step = (action) => () => act(action, {}, { focus: {} });
   return (
@@ -30,6 +34,8 @@ export function RunScreen({ body: run }) {
           <Menu
             title={run.label}
             items={[
+              { label: "Show the players", icon: Eye, run: facePlayers },
+              { label: "Open a players' window", icon: MonitorUp, run: openPlayersWindow },
               { label: "Log", icon: ScrollText, run: log.open },
               isOpen && { label: "Who is here", icon: Users, run: attendance.open },
               { label: "Rename", icon: Pencil, run: naming.open },

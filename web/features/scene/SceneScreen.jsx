@@ -1,19 +1,21 @@
-import { Copy, Pencil, Trash2 } from "lucide-preact";
-import { act, set } from "../../app/actions.js";
+import { Copy, Pencil, Printer, Share2, Trash2 } from "lucide-preact";
+import { act } from "../../app/actions.js";
 import { EditUndo, Screen } from "../../app/Screen.jsx";
 import { shell, view } from "../../app/session.js";
 import { gameUi } from "../../systems/index.js";
 import { Empty } from "../../ui/Empty.jsx";
 import { Menu } from "../../ui/Menu.jsx";
-import { Sheet, useSheet } from "../../ui/Sheet.jsx";
-import { TextField } from "../../ui/TextField.jsx";
+import { useSheet } from "../../ui/Sheet.jsx";
+import { ExportSheet } from "../exchange/ExportSheet.jsx";
+import { NamingSheet } from "./NamingSheet.jsx";
+import { navigate } from "../../app/router.js";
 
 /** @param {{body: import("../../generated/shared").SceneView}} props */
 export function SceneScreen({ body }) {
   const { game, nouns, party_summary } = shell();
   const { Editor } = gameUi(game).scenes[body.type];
-  const naming = useSheet();
-  const record = view.value?.route.id;
+  const [naming, sharing] = [useSheet(), useSheet()];
+  const record = view.value?.route.id ?? "";
   return (
     <Screen
       title={body.name}
@@ -26,6 +28,8 @@ export function SceneScreen({ body }) {
             title={body.label}
             items={[
               { label: "Name and notes", icon: Pencil, run: naming.open },
+              { label: "Share", icon: Share2, run: sharing.open },
+              { label: "Print", icon: Printer, run: () => navigate({ screen: "print", id: record }) },
               { label: "Duplicate", icon: Copy, run: () => act("duplicate") },
               { label: "Delete", icon: Trash2, run: () => act("delete", { record }) },
             ]}
@@ -46,12 +50,8 @@ export function SceneScreen({ body }) {
           </a>
         </Empty>
       )}
-      {naming.isOpen && (
-        <Sheet title="Name and notes" onClose={naming.close}>
-          <TextField label="Name" value={body.name} onChange={set("name")} />
-          <TextField label="Notes" isLong value={body.notes} onChange={set("notes")} />
-        </Sheet>
-      )}
+      {naming.isOpen && <NamingSheet name={body.name} notes={body.notes} onClose={naming.close} />}
+      {sharing.isOpen && <ExportSheet title="Share" job="share" onClose={sharing.close} />}
     </Screen>
   );
 }

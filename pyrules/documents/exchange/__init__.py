@@ -1,0 +1,1 @@
+"""Records on their way in and out: files, links, spreadsheets, and merging what arrives."""

@@ -1,0 +1,146 @@
+"""A creature or a character as a row of cells. The columns come from the class's own fields."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass, replace
+from fractions import Fraction
+from types import NoneType
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
+
+from pyrules.core.errors import InvalidInputError
+from pyrules.core.fields import Guard, OneOf, Text, Whole, guard_for, guards_of, hints_of
+from pyrules.core.wording import quoted
+
+_OTHER_NAMES = {
+    "name": ("character", "character name", "hero", "pc", "creature", "monster"),
+    "level": ("lvl", "lv"),
+    "organization": ("organisation",),
+    "note": ("notes", "description"),
+}
+_NEVER_BLANK = ("name", "level", "rank", "organization")
+_YES, _NO = ("yes", "y", "true", "x", "1"), ("no", "n", "false", "0")
+
+
+class Column(NamedTuple):
+    """One field. `item` is the class of a list's items; `part`, of the value that holds it."""
+
+    path: tuple[str, ...]
+    guard: Guard | None
+    item: type | None = None
+    part: type | None = None
+
+    @property
+    def header(self) -> str:
+        """Its heading in an exported list."""
+        return self.path[-1].removeprefix("is_").replace("_", " ").capitalize()
+
+    @property
+    def spellings(self) -> set[str]:
+        """The headings that it answers to, as `plain_header` gives them."""
+        label = self.guard.label if isinstance(self.guard, Whole) else self.header
+        return {
+            plain_header(each)
+            for each in (self.header, label, *_OTHER_NAMES.get(self.path[-1], ()))
+        }
+
+    @property
+    def holds_ratings(self) -> bool:
+        """Whether it is a list of named numbers, which may also come as a column each."""
+        return self.item not in (None, str)
+
+
+def plain_header(cell: str) -> str:
+    """A heading without its letter case, spacing, punctuation or a remark in brackets."""
+    return re.sub(r"\(.*?\)|[\W_]", "", cell).casefold()
+
+
+def _bare(hint: Any) -> Any:
+    hint = get_args(hint)[0] if get_origin(hint) is Annotated else hint
+    others = [part for part in get_args(hint) if part is not NoneType]
+    return others[0] if len(others) == 1 and NoneType in get_args(hint) else hint
+
+
+def _is_rating(shape: Any) -> bool:
+    kinds = [_bare(hint) for hint in hints_of(shape).values()] if isinstance(shape, type) else []
+    return kinds == [str, int]
+
+
+def columns_of(shape: Any) -> list[Column]:
+    """Every field that fits in a cell, the name first and any note last."""
+    found = []
+    for name in (each.name for each in fields(shape) if each.name != "id"):
+        hint = hints_of(shape)[name]
+        guard, bare = guard_for(name, hint), _bare(hint)
+        if get_origin(bare) is tuple:
+            if (item := _bare(get_args(bare)[0])) is str or _is_rating(item):
+                found.append(Column((name,), guard, item))
+        elif isinstance(bare, type) and is_dataclass(bare):
+            guards = guards_of(bare)
+            if len(guards) == len(fields(bare)) and all(
+                isinstance(g, Whole) for g in guards.values()
+            ):
+                found += [Column((name, key), each, part=bare) for key, each in guards.items()]
+        elif guard or bare is bool:
+            found.append(Column((name,), guard))
+    return sorted(found, key=lambda each: {"name": 0, "ally": 2, "note": 3}.get(each.path[0], 1))
+
+
+def _read_cell(column: Column, cell: str) -> object:
+    if column.item:
+        parts = [part.strip() for part in re.split(r"[;,\n]", cell) if part.strip()]
+        return tuple(parts if column.item is str else (_rating(column.item, p) for p in parts))
+    if column.guard is None:
+        if cell.casefold() not in _YES + _NO:
+            raise InvalidInputError(f"{column.header} must be yes or no, not {quoted(cell)}.")
+        return cell.casefold() in _YES
+    if isinstance(column.guard, OneOf):
+        for choice in column.guard.choices:
+            if cell.casefold() in (str(choice).casefold(), f"{choice}s".casefold()):
+                return choice
+    return column.guard.read(cell if isinstance(column.guard, Text) else plain_number(cell))
+
+
+def plain_number(cell: str) -> str:
+    """A number without the zeros that a spreadsheet pads it with: `3.00` is `3`."""
+    return re.sub(r"^([+\-−]?\d+)(\.0+|,00?)$", r"\1", cell)
+
+
+def _rating(shape: type, text: str) -> object:
+    match = re.fullmatch(r"(.*?[^\s:=])[\s:=]*(\d+\s*%?)", text)
+    if not match:
+        raise InvalidInputError(f"{quoted(text)} must be a name and then a number.")
+    return shape(*match.groups())
+
+
+def from_cells(shape: type, cells: Mapping[Column, str]) -> Any:
+    """The value that a row describes. A blank cell takes the default, where that is no guess."""
+    values: dict[str, Any] = {}
+    for column, cell in cells.items():
+        name = column.path[0]
+        if not cell and name in _NEVER_BLANK:
+            raise InvalidInputError(f"{column.header} is empty.")
+        if cell and column.part:
+            value = {column.path[1]: _read_cell(column, cell)}
+            values[name] = replace(values.get(name) or column.part(), **value)
+        elif cell:
+            values[name] = _read_cell(column, cell)
+    return shape(**values)
+
+
+def to_cells(value: object, columns: list[Column]) -> Iterator[str | int]:
+    """A value's cells for these columns."""
+    for column in columns:
+        part: Any = value
+        for name in column.path:
+            part = getattr(part, name, None)
+        if column.holds_ratings:
+            yield "; ".join(" ".join(str(getattr(r, f.name)) for f in fields(r)) for r in part)
+        elif isinstance(part, tuple):
+            yield "; ".join(part)
+        elif isinstance(part, Fraction):
+            # A spreadsheet would turn 1/2 into a date.
+            yield str(float(part)) if 1000 % part.denominator == 0 else f"'{part}"
+        elif isinstance(part, bool):
+            yield "yes" if part else "no"
+        else:
+            yield "" if part is None else part

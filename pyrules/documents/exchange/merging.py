@@ -1,0 +1,156 @@
+"""Merging a bundle into what is stored, without duplicates and without losing anything."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from pyrules.documents.exchange.bundles import Bundle
+from pyrules.documents.loader import NewerFormatError, UnreadableError, content
+from pyrules.documents.records import (
+    AdventureRecord,
+    CreatureRecord,
+    PartyRecord,
+    Record,
+    RunRecord,
+    SceneRecord,
+    TableRecord,
+)
+from pyrules.documents.workspace import Workspace
+
+Verdict = Literal["add", "update", "restore", "same", "older", "diverged", "progress", "blocked"]
+Side = Literal["mine", "theirs", "both"]
+SIDES: dict[Verdict, tuple[Side, ...]] = {
+    "diverged": ("both", "mine", "theirs"),
+    "progress": ("mine", "both"),
+}
+"""What the user may choose, the default first. A table's progress is never replaced."""
+
+
+class Arrival(NamedTuple):
+    """A record and what merging would do. A table brings its runs and fitted scenes `along`."""
+
+    record: Record
+    verdict: Verdict
+    along: tuple[Record, ...] = ()
+
+
+def _has_seen(ours: Record, theirs: Record) -> bool:
+    return all(ours.edits.get(device, 0) >= count for device, count in theirs.edits.items())
+
+
+def _verdict(workspace: Workspace, theirs: Record, *, is_backup: bool) -> Verdict:
+    try:
+        ours = workspace.stored(theirs.id)
+    except NewerFormatError:
+        return "blocked"
+    except UnreadableError:
+        workspace.disown(theirs.id)
+        return "restore"
+    if ours is None:
+        return "add"
+    if (ours.KIND, ours.game_id) != (theirs.KIND, theirs.game_id):
+        return "blocked"
+    if content(ours) == content(theirs):
+        return "same"
+    is_known, is_later = _has_seen(ours, theirs), _has_seen(theirs, ours)
+    if ours.is_binned and not theirs.is_binned and not is_backup and is_known:
+        return "restore"
+    if is_known != is_later:
+        return "older" if is_known else "update"
+    return "diverged"
+
+
+def _table_of(record: Record) -> str:
+    return record.table if isinstance(record, RunRecord | SceneRecord) else ""
+
+
+def survey(workspace: Workspace, bundle: Bundle) -> list[Arrival]:
+    """What would become of each record. Nothing is changed."""
+    workspace.want(record.id for record in bundle.records)
+    verdicts = {r.id: _verdict(workspace, r, is_backup=bundle.is_backup) for r in bundle.records}
+    parties = {
+        r.id for r in bundle.records if isinstance(r, PartyRecord) and verdicts[r.id] != "blocked"
+    }
+    tables = {r.id for r in bundle.records if isinstance(r, TableRecord)}
+    arrivals = []
+    for record in bundle.records:
+        verdict = verdicts[record.id]
+        if isinstance(record, TableRecord):
+            along = tuple(each for each in bundle.records if _table_of(each) == record.id)
+            whole = {verdict, *(verdicts[each.id] for each in along)}
+            if record.party not in parties or "blocked" in whole:
+                verdict = "blocked"
+            elif verdict in ("add", "restore") or whole <= {"same", "restore"}:
+                verdict = "restore" if verdict == "same" and "restore" in whole else verdict
+                along = tuple(each for each in along if verdicts[each.id] in ("add", "restore"))
+            else:
+                verdict = "older" if whole <= {"same", "older"} else "progress"
+            arrivals.append(Arrival(record, verdict, along))
+        elif not _table_of(record):
+            arrivals.append(Arrival(record, verdict))
+        elif _table_of(record) not in tables:
+            arrivals.append(Arrival(record, "blocked"))
+    return arrivals
+
+
+def merge(
+    workspace: Workspace, arrivals: list[Arrival], chosen: Mapping[str, Side]
+) -> list[Record]:
+    """Store what is new or later, and settle the rest as `chosen`. Returns what was brought in."""
+    sides: dict[str, Side] = {}
+    for record, verdict, _ in arrivals:
+        if offered := SIDES.get(verdict):
+            sides[record.id] = chosen[record.id] if chosen.get(record.id) in offered else offered[0]
+    copies = {
+        record.id: workspace.new_id()
+        for each in arrivals
+        if sides.get(each.record.id) == "both"
+        for record in (each.record, *each.along)
+    }
+    brought: list[Record] = []
+    for theirs, verdict, along in arrivals:
+        ours, side = (
+            workspace.stored(theirs.id) if verdict != "blocked" else None,
+            sides.get(theirs.id),
+        )
+        if verdict == "restore" and ours and ours.is_binned:
+            brought.append(workspace.put(replace(ours, is_binned=False)))
+        elif verdict in ("add", "update", "restore"):
+            brought += [workspace.adopt(_pointed(each, copies)) for each in (theirs, *along)]
+        elif side == "theirs":
+            brought.append(workspace.put(_pointed(theirs, copies)))
+        elif ours and verdict == "diverged":
+            # Ours is now later than theirs, so the same file will not ask again.
+            workspace.put(replace(ours, edits=theirs.edits))
+        if side == "both":
+            for each in (_renamed(theirs), *along):
+                brought.append(
+                    workspace.add(replace(_pointed(each, copies), id=copies[each.id], edits={}))
+                )
+    return brought
+
+
+def _renamed(record: Record) -> Record:
+    name = f"{record.name[:69]} (imported)"
+    if isinstance(record, CreatureRecord):
+        return replace(record, creature=replace(record.creature, name=name))
+    return replace(record, name=name)
+
+
+def _pointed(record: Record, copies: Mapping[str, str]) -> Record:
+    """An arriving record refers to the arriving copies, not to ours."""
+
+    def to(key: str) -> str:
+        return copies.get(key, key)
+
+    match record:
+        case AdventureRecord(stops=stops):
+            return replace(record, stops=tuple(replace(s, scene=to(s.scene)) for s in stops))
+        case TableRecord(ledger=ledger):
+            lines = tuple(replace(line, id=to(line.id)) for line in ledger)
+            return replace(record, party=to(record.party), ledger=lines)
+        case RunRecord():
+            return replace(record, table=to(record.table), scene=to(record.scene))
+        case SceneRecord():
+            return replace(record, table=to(record.table))
+    return record
