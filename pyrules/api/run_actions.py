@@ -23,6 +23,7 @@ def begin(request: Request, scene: SceneRecord, stop: str = "") -> None:
         table=seating.table.id,
         type=scene.type,
         scene=scene.id if scene.revision else "",
+        adventure=request.route["id"] if stop else "",
         stop=stop or scene.stop,
         started=request.workspace.now,
         notes=scene.notes,

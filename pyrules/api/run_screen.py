@@ -42,6 +42,7 @@ class RunView(TypedDict):
     type: str
     label: str
     notes: str
+    adventure: str
     outcome: str | None
     is_finished: bool
     cursor: int
@@ -78,6 +79,7 @@ def run_screen(request: Request, focus: Args) -> RunView:
         "type": record.type,
         "label": record.kind.label,
         "notes": record.notes,
+        "adventure": record.adventure,
         "outcome": run.play.outcome,
         "is_finished": run.finished is not None,
         "cursor": run.cursor,

@@ -200,6 +200,7 @@ class RunRecord(Record):
     table: str
     type: str
     scene: str = ""
+    adventure: str = ""
     stop: str = ""
     started: Time = 0
     notes: Notes = ""

@@ -121,11 +121,9 @@ function onClick(event) {
 }
 
 export function startRouter() {
-history.replaceState(place, "", href(route.value.screen, route.value.id));
-route.subscribe(({ screen, id }) =>
-  keep("route", href(screen, id)),
-);
+  history.replaceState(place, "", href(route.value.screen, route.value.id));
+  route.subscribe(({ screen, id }) => keep("route", href(screen, id)));
 
-addEventListener("popstate", onTravel);
-addEventListener("click", onClick);
+  addEventListener("popstate", onTravel);
+  addEventListener("click", onClick);
 }

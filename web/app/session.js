@@ -144,7 +144,12 @@ export async function send(action, args, how) {
     otherTabs.postMessage(null);
     seen = reply.view.seen;
     if (reply.view.shell) await loadGame(reply.view.shell.game);
-    if (isHere()) arrive(reply.view, how.focus, action === "delete" || ["welcome", "import"].includes(from.screen));
+    if (isHere())
+      arrive(
+        reply.view,
+        how.focus,
+        action === "delete" || ["welcome", "import"].includes(from.screen),
+      );
     return reply;
   });
 }

@@ -34,7 +34,9 @@ export async function fetchNeeded({ records, shelves }) {
   const heads = reading.objectStore("heads").index("shelf");
   const [found, listed] = await Promise.all([
     Promise.all(records.map(async (id) => [id, (await texts.get(id)) ?? null])),
-    Promise.all(shelves.map(async (name) => [name, await heads.getAll(name === "*" ? null : name)])),
+    Promise.all(
+      shelves.map(async (name) => [name, await heads.getAll(name === "*" ? null : name)]),
+    ),
   ]);
   return { records: Object.fromEntries(found), shelves: Object.fromEntries(listed) };
 }

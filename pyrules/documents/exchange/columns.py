@@ -102,7 +102,7 @@ def _read_cell(column: Column, cell: str) -> object:
 
 def plain_number(cell: str) -> str:
     """A number without the zeros that a spreadsheet pads it with: `3.00` is `3`."""
-    return re.sub(r"^([+\-−]?\d+)(\.0+|,00?)$", r"\1", cell)
+    return re.sub(r"^([+\-−]?\d+)(\.0+|,00?)$", r"\1", cell.removeprefix("'"))
 
 
 def _rating(shape: type, text: str) -> object:
@@ -138,8 +138,7 @@ def to_cells(value: object, columns: list[Column]) -> Iterator[str | int]:
         elif isinstance(part, tuple):
             yield "; ".join(part)
         elif isinstance(part, Fraction):
-            # A spreadsheet would turn 1/2 into a date.
-            yield str(float(part)) if 1000 % part.denominator == 0 else f"'{part}"
+            yield str(float(part)) if 1000 % part.denominator == 0 else str(part)
         elif isinstance(part, bool):
             yield "yes" if part else "no"
         else:

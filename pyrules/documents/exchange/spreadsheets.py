@@ -23,8 +23,8 @@ from pyrules.documents.exchange.limits import MOST_ROWS
 
 ListKind = Literal["creatures", "party"]
 _TITLE_ROWS = 30
-_GUARDED = re.compile(r"'*[=+\-@\t\r]")
-"""How a cell starts when a spreadsheet would run it, or when its guard would be misread."""
+_GUARDED = re.compile(r"'*([=+\-@\t\r]|\d+/\d)")
+"""How a cell starts when a spreadsheet would run it or make it a date, after any guards."""
 
 
 class AmbiguousListError(InvalidInputError):
@@ -49,10 +49,7 @@ def _rows(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[s
     lines = io.StringIO(text, newline=None)
     for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict):
         cells = (cell.strip() for cell in row)
-        yield [
-            c[1:] if c[:1] == "'" and re.match(rf"{_GUARDED.pattern}|\d", c[1:]) else c
-            for c in cells
-        ]
+        yield [c[1:] if c[:1] == "'" and _GUARDED.match(c[1:]) else c for c in cells]
 
 
 def _layouts(text: str) -> Iterator[_Layout]:

@@ -8,6 +8,7 @@ from pyrules.systems.mcdm_playtest import (
     complex_views,
     encounter_tools,
     encounter_views,
+    group_handouts,
     group_views,
     reference,
 )
@@ -81,6 +82,8 @@ def _test(key: str, label: str, setup: type[GroupTest]) -> SceneKind:
             GroupPlay.decide,
         ),
         run_jobs=(group_views.run_odds,),
+        player_view=group_handouts.for_players,
+        printed=group_handouts.on_paper,
         quick_starts={each.capitalize(): setup(tn=each) for each in HARDNESSES},
     )
 

@@ -25,9 +25,19 @@ export function AddStopSheet({ stops, onClose }) {
       title="Add to the adventure"
       onClose={onClose}
       isTall
-      footer={last && <p class="small muted one-line" role="status">{stops.length} so far, ending with {last.title}</p>}
+      footer={
+        last && (
+          <p class="small muted one-line" role="status">
+            {stops.length} so far, ending with {last.title}
+          </p>
+        )
+      }
     >
-      <EntryField label="A note" button="Add note" onSubmit={(note) => append(["stops"], { kind: "note", text: note })} />
+      <EntryField
+        label="A note"
+        button="Add note"
+        onSubmit={(note) => append(["stops"], { kind: "note", text: note })}
+      />
       {nouns.respite && (
         <Button icon={Moon} onClick={() => append(["stops"], { kind: "respite" })}>
           Add a {nouns.respite}
@@ -37,7 +47,9 @@ export function AddStopSheet({ stops, onClose }) {
       <Answer job={useJob("scene_choices", { text })}>
         {(/** @type {SceneChoice[]} */ scenes) => (
           <div class="rows">
-            {scenes.length === 0 && <Empty title="No scene found" text="Prepare scenes first, on the Scenes tab." />}
+            {scenes.length === 0 && (
+              <Empty title="No scene found" text="Prepare scenes first, on the Scenes tab." />
+            )}
             {scenes.map(({ id, name, type }) => (
               <Row
                 key={id}

@@ -1,4 +1,13 @@
-import { ClipboardList, Pencil, Plus, Printer, Scale, Share2, Trash2, UsersRound } from "lucide-preact";
+import {
+  ClipboardList,
+  Pencil,
+  Plus,
+  Printer,
+  Scale,
+  Share2,
+  Trash2,
+  UsersRound,
+} from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { act } from "../../app/actions.js";
 import { navigate } from "../../app/router.js";
@@ -24,7 +33,13 @@ const CLOCK_MS = 30_000;
 
 /** @param {{body: import("../../generated/shared").AdventureView}} props */
 export function AdventureScreen({ body }) {
-  const [naming, sharing, adding, refitting, recap] = [useSheet(), useSheet(), useSheet(), useSheet(), useSheet()];
+  const [naming, sharing, adding, refitting, recap] = [
+    useSheet(),
+    useSheet(),
+    useSheet(),
+    useSheet(),
+    useSheet(),
+  ];
   const [openId, setOpenId] = useState("");
   const projections = useJob("projections").result;
   const record = view.value?.route.id ?? "";
@@ -51,7 +66,11 @@ export function AdventureScreen({ body }) {
               { label: "Run it for another group", icon: UsersRound, run: () => act("new_table") },
               { label: "Recap", icon: ClipboardList, run: recap.open },
               { label: "Share", icon: Share2, run: sharing.open },
-              { label: "Print", icon: Printer, run: () => navigate({ screen: "print", id: record }) },
+              {
+                label: "Print",
+                icon: Printer,
+                run: () => navigate({ screen: "print", id: record }),
+              },
               { label: "Delete", icon: Trash2, run: () => act("delete", { record }) },
             ]}
           />
@@ -64,15 +83,32 @@ export function AdventureScreen({ body }) {
           <>
             <PartyStrip />
             {body.is_resized && (
-              <Notice actions={<Button icon={Scale} onClick={refitting.open}>Fit to this table</Button>}>
+              <Notice
+                actions={
+                  <Button icon={Scale} onClick={refitting.open}>
+                    Fit to this table
+                  </Button>
+                }
+              >
                 Some scenes were prepared for another number of {shell().nouns.heroes}.
               </Notice>
             )}
             {body.pace.is_behind && <Behind pace={body.pace} />}
             <Card isList>
-              {body.stops.length === 0 && <Empty title="No scenes yet" text="Add them in the order that you expect to play them." />}
+              {body.stops.length === 0 && (
+                <Empty
+                  title="No scenes yet"
+                  text="Add them in the order that you expect to play them."
+                />
+              )}
               {body.stops.map((each) => (
-                <StopRow key={each.stop.id} view={each} projection={projections?.[each.stop.id]} isNext={each === next} onOpen={() => setOpenId(each.stop.id)} />
+                <StopRow
+                  key={each.stop.id}
+                  view={each}
+                  projection={projections?.[each.stop.id]}
+                  isNext={each === next}
+                  onOpen={() => setOpenId(each.stop.id)}
+                />
               ))}
             </Card>
           </>

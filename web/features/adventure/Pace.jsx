@@ -22,7 +22,11 @@ export function Behind({ pace: { text, drop } }) {
       Skip {label}
     </Button>
   ));
-  return <Notice isWarning actions={drop.length > 0 && skips}>{text}</Notice>;
+  return (
+    <Notice isWarning actions={drop.length > 0 && skips}>
+      {text}
+    </Notice>
+  );
 }
 
 /** @param {{pace: import("../../generated/shared").PaceView}} props */
@@ -39,7 +43,9 @@ export function Pace({ pace: { ends_at, text, is_behind } }) {
         />
       </label>
       {!is_behind && (
-        <p class="small muted">{text || "Give scenes their minutes to see whether you are on time."}</p>
+        <p class="small muted">
+          {text || "Give scenes their minutes to see whether you are on time."}
+        </p>
       )}
     </Card>
   );

@@ -13,7 +13,12 @@ export function RecapSheet({ onClose }) {
       title="Recap"
       onClose={onClose}
       footer={
-        <Button kind="primary" icon={Copy} disabled={job.isBusy} onClick={() => copy(job.result, "Recap")}>
+        <Button
+          kind="primary"
+          icon={Copy}
+          disabled={job.isBusy}
+          onClick={() => copy(job.result, "Recap")}
+        >
           Copy
         </Button>
       }

@@ -22,12 +22,18 @@ export function RefitSheet({ onClose }) {
       }
     >
       <p class="small muted">
-        The smallest changes that make each scene as hard as you meant it, for {shell().party_summary}. The prepared adventure stays as it is.
+        The smallest changes that make each scene as hard as you meant it, for{" "}
+        {shell().party_summary}. The prepared adventure stays as it is.
       </p>
       <Answer job={job}>
         {(/** @type {import("../../generated/shared").RefitView[]} */ refits) => (
           <>
-            {refits.length === 0 && <Empty title="No change would help" text="Each scene to come is as near its intended difficulty as it can be." />}
+            {refits.length === 0 && (
+              <Empty
+                title="No change would help"
+                text="Each scene to come is as near its intended difficulty as it can be."
+              />
+            )}
             {refits.map(({ name, changes }, at) => (
               <section key={at} class="proposal">
                 <h3>{name}</h3>

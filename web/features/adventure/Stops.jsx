@@ -1,4 +1,13 @@
-import { ArrowDown, ArrowUp, Check, CircleSlash, Moon, Play, StickyNote, Trash2 } from "lucide-preact";
+import {
+  ArrowDown,
+  ArrowUp,
+  Check,
+  CircleSlash,
+  Moon,
+  Play,
+  StickyNote,
+  Trash2,
+} from "lucide-preact";
 import { act, remove, set } from "../../app/actions.js";
 import { href, navigate } from "../../app/router.js";
 import { shell } from "../../app/session.js";
@@ -66,7 +75,9 @@ export function StopSheet({ view, minutes, onClose }) {
   /** @param {string} field */
   const setter = (field) => set("stops", stop.id, field);
   const mark = () =>
-    closingAfter(onClose)(act("mark_stop", { stop: stop.id, state: state === "ahead" ? "skipped" : "ahead" }));
+    closingAfter(onClose)(
+      act("mark_stop", { stop: stop.id, state: state === "ahead" ? "skipped" : "ahead" }),
+    );
   return (
     <Sheet title={view.title} onClose={onClose}>
       <div class="buttons">
@@ -78,7 +89,11 @@ export function StopSheet({ view, minutes, onClose }) {
         )}
         <NextStep view={view} onDone={onClose} />
       </div>
-      {is_fitted && <Button onClick={() => act("delete", { record: scene })}>Go back to the prepared scene</Button>}
+      {is_fitted && (
+        <Button onClick={() => act("delete", { record: scene })}>
+          Go back to the prepared scene
+        </Button>
+      )}
       <h3>In the adventure, for every table</h3>
       <TextField label="Note" isLong value={stop.text} onChange={setter("text")} />
       <Stepper bounds={minutes} step={5} value={stop.minutes} onChange={setter("minutes")} />

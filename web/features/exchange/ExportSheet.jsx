@@ -54,12 +54,20 @@ function Ways({ made, onSaved }) {
       {link && (
         <>
           <div class="line">
-            <input class="input" aria-label="Link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+            <input
+              class="input"
+              aria-label="Link"
+              readOnly
+              value={link}
+              onFocus={(event) => event.currentTarget.select()}
+            />
             <Button icon={Link} onClick={() => copy(link, "Link")}>
               Copy link
             </Button>
           </div>
-          <p class="small muted">The link holds everything itself, secrets included. No server sees it.</p>
+          <p class="small muted">
+            The link holds everything itself, secrets included. No server sees it.
+          </p>
         </>
       )}
     </>
@@ -74,7 +82,9 @@ function Ways({ made, onSaved }) {
 export function ExportSheet({ title, job, args, onSaved, onClose }) {
   return (
     <Sheet title={title} onClose={onClose}>
-      <Answer job={useJob(job, args)}>{(/** @type {Export} */ made) => <Ways made={made} onSaved={onSaved} />}</Answer>
+      <Answer job={useJob(job, args)}>
+        {(/** @type {Export} */ made) => <Ways made={made} onSaved={onSaved} />}
+      </Answer>
     </Sheet>
   );
 }

@@ -38,7 +38,14 @@ function Contents({ preview: { lines, unlisted, skipped }, sides, onChoose }) {
                 </span>
               </p>
               {offered.length > 0 && (
-                <Chips label={name} isLabelHidden layout="even" choices={offered} value={sides[key] ?? offered[0].value} onChange={(side) => onChoose({ ...sides, [key]: side })} />
+                <Chips
+                  label={name}
+                  isLabelHidden
+                  layout="even"
+                  choices={offered}
+                  value={sides[key] ?? offered[0].value}
+                  onChange={(side) => onChoose({ ...sides, [key]: side })}
+                />
               )}
             </div>
           ))}
@@ -88,7 +95,11 @@ export function ImportPreview({ parcel: given, onCancel }) {
       <Dock>
         <div class="buttons">
           <Button onClick={onCancel}>Choose another</Button>
-          <Button kind="primary" disabled={job.isBusy || !job.result?.can_import} onClick={() => act("take_import", { ...request, sides })}>
+          <Button
+            kind="primary"
+            disabled={job.isBusy || !job.result?.can_import}
+            onClick={() => act("take_import", { ...request, sides })}
+          >
             Import
           </Button>
         </div>

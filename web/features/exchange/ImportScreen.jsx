@@ -17,7 +17,9 @@ function Picker({ onPick }) {
   function paste(event) {
     const { files, types } = event.clipboardData ?? {};
     // Copied cells come as text and as a picture of themselves.
-    const source = types?.includes("text/plain") ? event.clipboardData?.getData("text/plain") : files?.[0];
+    const source = types?.includes("text/plain")
+      ? event.clipboardData?.getData("text/plain")
+      : files?.[0];
     if (!source) return;
     event.preventDefault();
     onPick(source);
@@ -33,11 +35,20 @@ function Picker({ onPick }) {
           <FolderOpen size={18} />
           Choose a file
           {/* With `accept`, iOS greys out the files of other tools. */}
-          <input type="file" class="unseen" onChange={({ currentTarget: { files } }) => files?.[0] && onPick(files[0])} />
+          <input
+            type="file"
+            class="unseen"
+            onChange={({ currentTarget: { files } }) => files?.[0] && onPick(files[0])}
+          />
         </label>
         <label class="field">
           <span class="field-label">Or paste a link, or cells from a spreadsheet</span>
-          <textarea class="input" rows={4} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+          <textarea
+            class="input"
+            rows={4}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
         </label>
         <Button disabled={!text} onClick={() => onPick(text)}>
           Preview
@@ -48,7 +59,9 @@ function Picker({ onPick }) {
           <li>Backups, and scenes, parties and adventures shared from Pocket Director.</li>
           <li>Steel Compendium stat blocks.</li>
           <li>Forge Steel heroes, monsters, monster groups, montages and sourcebooks.</li>
-          <li>Lists of creatures or characters, as CSV, TSV or copied cells, with a Name column.</li>
+          <li>
+            Lists of creatures or characters, as CSV, TSV or copied cells, with a Name column.
+          </li>
         </ul>
         <p class="small muted">You see what it holds before anything is stored.</p>
       </Card>
@@ -76,7 +89,11 @@ export function ImportScreen({ body }) {
 
   return (
     <Screen title="Import" back="home">
-      {pick ? <ImportPreview key={pick.serial} parcel={pick.parcel} onCancel={() => setPick(null)} /> : <Picker onPick={open} />}
+      {pick ? (
+        <ImportPreview key={pick.serial} parcel={pick.parcel} onCancel={() => setPick(null)} />
+      ) : (
+        <Picker onPick={open} />
+      )}
     </Screen>
   );
 }

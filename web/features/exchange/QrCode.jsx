@@ -11,9 +11,16 @@ export function QrCode({ text }) {
     if (fits) import("uqr").then(({ encode }) => setRows(encode(text, { border: 4 }).data));
   }, [text, fits]);
   if (!fits) return <p class="small muted">This is too large for a QR code.</p>;
-  const squares = rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  const squares = rows.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return (
-    <svg class="qr-code" role="img" aria-label="QR code of the link" viewBox={`0 0 ${rows.length} ${rows.length}`}>
+    <svg
+      class="qr-code"
+      role="img"
+      aria-label="QR code of the link"
+      viewBox={`0 0 ${rows.length} ${rows.length}`}
+    >
       <path d={squares.join("")} />
     </svg>
   );

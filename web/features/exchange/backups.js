@@ -34,5 +34,9 @@ export function useBackupState() {
   }, [state]);
   const unsaved = Math.max(0, changes - (state?.changes ?? 0));
   const isOld = state !== null && Date.now() - state.since > WEEK_MS;
-  return { at: state?.at ?? 0, unsaved, isOverdue: unsaved >= MANY_CHANGES || (unsaved > 0 && isOld) };
+  return {
+    at: state?.at ?? 0,
+    unsaved,
+    isOverdue: unsaved >= MANY_CHANGES || (unsaved > 0 && isOld),
+  };
 }

@@ -74,15 +74,30 @@ function Prepared({ body }) {
 export function HomeScreen({ body }) {
   const { game, game_name, kinds } = shell();
   return (
-    <Screen title="Scenes" subtitle={game_name} actions={<IconButton icon={Import} label="Import" onClick={() => navigate({ screen: "import", id: "" })} />}>
+    <Screen
+      title="Scenes"
+      subtitle={game_name}
+      actions={
+        <IconButton
+          icon={Import}
+          label="Import"
+          onClick={() => navigate({ screen: "import", id: "" })}
+        />
+      }
+    >
       <Columns
         first={
           <>
             <PartyStrip />
-<BackupReminder />
+            <BackupReminder />
             <div class="tiles">
               {kinds.map((kind) => (
-                <NewTile key={kind.key} label={kind.label} icon={gameUi(game).scenes[kind.key].icon} onClick={() => act("new_scene", { kind: kind.key })} />
+                <NewTile
+                  key={kind.key}
+                  label={kind.label}
+                  icon={gameUi(game).scenes[kind.key].icon}
+                  onClick={() => act("new_scene", { kind: kind.key })}
+                />
               ))}
               <NewTile label="Adventure" icon={Route} onClick={() => act("new_adventure")} />
             </div>

@@ -6,9 +6,8 @@ import { Screen } from "../../app/Screen.jsx";
 import { view } from "../../app/session.js";
 import { Chip, ChipGroup } from "../../ui/Chips.jsx";
 import { Card } from "../../ui/Layout.jsx";
-import { HomeScreenAdvice } from "../more/HomeScreenAdvice.jsx";
-
 import { Row } from "../../ui/Row.jsx";
+import { HomeScreenAdvice } from "../more/HomeScreenAdvice.jsx";
 
 /** @param {{body: import("../../generated/shared").WelcomeView}} props */
 export function WelcomeScreen({ body }) {

@@ -2,7 +2,8 @@ import { Notice } from "../../ui/Notice.jsx";
 
 /** Only iOS has `standalone`, and it is false until the app is opened from the Home Screen. */
 export const isInSafariTab =
-  /** @type {{standalone?: boolean}} */ (navigator).standalone === false && navigator.maxTouchPoints > 0;
+  /** @type {{standalone?: boolean}} */ (navigator).standalone === false &&
+  navigator.maxTouchPoints > 0;
 
 export function HomeScreenAdvice() {
   if (!isInSafariTab) return null;

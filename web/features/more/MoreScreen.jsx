@@ -2,17 +2,27 @@ import { BookOpenText, History, Import, ShieldCheck, Trash2, Users } from "lucid
 import { OfflineStatus } from "../../app/OfflineStatus.jsx";
 import { Screen } from "../../app/Screen.jsx";
 import { shell } from "../../app/session.js";
-import { BackupButton } from "../exchange/BackupReminder.jsx";
-import { ExportButton } from "../exchange/ExportSheet.jsx";
 import { Card } from "../../ui/Layout.jsx";
 import { Row } from "../../ui/Row.jsx";
+import { BackupButton } from "../exchange/BackupReminder.jsx";
+import { ExportButton } from "../exchange/ExportSheet.jsx";
 
 export function MoreScreen() {
   return (
     <Screen title="More">
       <Card isList>
-        <Row href="#/ready" icon={ShieldCheck} title="Ready to go offline?" detail="Download, storage and backup" />
-        <Row href="#/import" icon={Import} title="Import" detail="A backup, link, file or spreadsheet" />
+        <Row
+          href="#/ready"
+          icon={ShieldCheck}
+          title="Ready to go offline?"
+          detail="Download, storage and backup"
+        />
+        <Row
+          href="#/import"
+          icon={Import}
+          title="Import"
+          detail="A backup, link, file or spreadsheet"
+        />
         <Row href="#/parties" icon={Users} title="Parties" detail="Switch party or game" />
         <Row href="#/history" icon={History} title="Played" detail="Finished fights and tests" />
         <Row href="#/bin" icon={Trash2} title="Bin" detail="Bring back what was deleted" />
@@ -20,7 +30,13 @@ export function MoreScreen() {
       </Card>
       <div class="buttons">
         <BackupButton />
-        {shell().has_library && <ExportButton label="My creatures as CSV" job="spreadsheet" args={{ kind: "creatures" }} />}
+        {shell().has_library && (
+          <ExportButton
+            label="My creatures as CSV"
+            job="spreadsheet"
+            args={{ kind: "creatures" }}
+          />
+        )}
       </div>
       <OfflineStatus />
     </Screen>

@@ -18,7 +18,12 @@ function Check({ isMet, title, children }) {
   return (
     <Card>
       <p class="line">
-        <Icon class={isMet ? "met" : "warned"} size={22} role="img" aria-label={isMet ? "Done:" : "To do:"} />
+        <Icon
+          class={isMet ? "met" : "warned"}
+          size={22}
+          role="img"
+          aria-label={isMet ? "Done:" : "To do:"}
+        />
         <strong>{title}</strong>
       </p>
       {children}
@@ -52,7 +57,10 @@ export function ReadyScreen() {
         <h2>{verdict}</h2>
         {hasApp && !isSafe && <p>Your data could be safer: see below.</p>}
       </section>
-      <Check isMet={hasApp} title={hasApp ? "The app is on this device" : "The app is not all here"}>
+      <Check
+        isMet={hasApp}
+        title={hasApp ? "The app is on this device" : "The app is not all here"}
+      >
         {!hasApp && <OfflineStatus />}
       </Check>
       {offers_pack && (
@@ -64,17 +72,27 @@ export function ReadyScreen() {
           )}
         </Check>
       )}
-      <Check isMet={isKept} title={isKept ? "The browser will keep your data" : "The browser may clear your data"}>
+      <Check
+        isMet={isKept}
+        title={isKept ? "The browser will keep your data" : "The browser may clear your data"}
+      >
         {!isKept && (
           <>
-            <p class="small muted">It does that when the device is short of space, unless it has agreed not to.</p>
+            <p class="small muted">
+              It does that when the device is short of space, unless it has agreed not to.
+            </p>
             <Button onClick={ask}>Ask it to keep my data</Button>
           </>
         )}
       </Check>
       <HomeScreenAdvice />
-      <Check isMet={isBackedUp} title={backup.at ? `Last backup: ${when(backup.at)}` : "No backup yet"}>
-        {backup.at > 0 && backup.unsaved > 0 && <p class="small muted">You have made changes since.</p>}
+      <Check
+        isMet={isBackedUp}
+        title={backup.at ? `Last backup: ${when(backup.at)}` : "No backup yet"}
+      >
+        {backup.at > 0 && backup.unsaved > 0 && (
+          <p class="small muted">You have made changes since.</p>
+        )}
         <BackupButton />
       </Check>
     </Screen>

@@ -13,8 +13,8 @@ import { TextField } from "../../ui/TextField.jsx";
 import { Toggle } from "../../ui/Toggle.jsx";
 import { capital } from "../../ui/text.js";
 import { ExportButton } from "../exchange/ExportSheet.jsx";
-import { Tables } from "./Tables.jsx";
 import { MemberSheet } from "./MemberSheet.jsx";
+import { Tables } from "./Tables.jsx";
 
 /** @import { PartyView } from "../../generated/shared" */
 

@@ -23,7 +23,13 @@ export function Tables({ tables }) {
             value={inUse.id}
             onChange={(table) => act("use_table", { table, stay: true })}
           />
-          <TextField key={inUse.id} label="Table name" isWhole value={inUse.name} onChange={(name) => act("rename_table", { name })} />
+          <TextField
+            key={inUse.id}
+            label="Table name"
+            isWhole
+            value={inUse.name}
+            onChange={(name) => act("rename_table", { name })}
+          />
         </>
       )}
       <Button icon={Plus} onClick={() => act("new_table")}>

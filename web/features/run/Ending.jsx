@@ -1,6 +1,7 @@
 import { Flag } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { act } from "../../app/actions.js";
+import { href } from "../../app/router.js";
 import { Button } from "../../ui/Button.jsx";
 import { FieldError } from "../../ui/FieldError.jsx";
 import { Dock } from "../../ui/Layout.jsx";
@@ -26,8 +27,11 @@ export function Ending({ run }) {
       </section>
       <Dock>
         {run.is_finished ? (
-          <a class="button button-primary" href="#/home">
-            Back to scenes
+          <a
+            class="button button-primary"
+            href={run.adventure ? href("adventure", run.adventure) : "#/home"}
+          >
+            Back to {run.adventure ? "the adventure" : "scenes"}
           </a>
         ) : (
           <>

@@ -1,4 +1,14 @@
-import { CircleStop, Eye, MonitorUp, Pencil, Redo2, ScrollText, Trash2, Undo2, Users } from "lucide-preact";
+import {
+  CircleStop,
+  Eye,
+  MonitorUp,
+  Pencil,
+  Redo2,
+  ScrollText,
+  Trash2,
+  Undo2,
+  Users,
+} from "lucide-preact";
 import { act, set } from "../../app/actions.js";
 import { Screen } from "../../app/Screen.jsx";
 import { shell, view } from "../../app/session.js";

@@ -1,5 +1,6 @@
 import { Copy, Pencil, Printer, Share2, Trash2 } from "lucide-preact";
 import { act } from "../../app/actions.js";
+import { navigate } from "../../app/router.js";
 import { EditUndo, Screen } from "../../app/Screen.jsx";
 import { shell, view } from "../../app/session.js";
 import { gameUi } from "../../systems/index.js";
@@ -8,7 +9,6 @@ import { Menu } from "../../ui/Menu.jsx";
 import { useSheet } from "../../ui/Sheet.jsx";
 import { ExportSheet } from "../exchange/ExportSheet.jsx";
 import { NamingSheet } from "./NamingSheet.jsx";
-import { navigate } from "../../app/router.js";
 
 /** @param {{body: import("../../generated/shared").SceneView}} props */
 export function SceneScreen({ body }) {
@@ -29,7 +29,11 @@ export function SceneScreen({ body }) {
             items={[
               { label: "Name and notes", icon: Pencil, run: naming.open },
               { label: "Share", icon: Share2, run: sharing.open },
-              { label: "Print", icon: Printer, run: () => navigate({ screen: "print", id: record }) },
+              {
+                label: "Print",
+                icon: Printer,
+                run: () => navigate({ screen: "print", id: record }),
+              },
               { label: "Duplicate", icon: Copy, run: () => act("duplicate") },
               { label: "Delete", icon: Trash2, run: () => act("delete", { record }) },
             ]}

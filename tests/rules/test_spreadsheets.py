@@ -1,0 +1,136 @@
+import csv
+import io
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from pyrules import InvalidInputError, systems
+from pyrules.documents.exchange.reading import read, text_of
+from tests.rules.app import App
+
+CLEAN = (Path(__file__).parent.parent / "fixtures" / "creatures.csv").read_text(encoding="utf-8")
+ROWS = list(csv.reader(io.StringIO(CLEAN)))
+
+
+def saved(rows=ROWS, delimiter=",", **how):
+    output = io.StringIO()
+    csv.writer(output, delimiter=delimiter, **how).writerows(rows)
+    return output.getvalue()
+
+
+def found(data):
+    return read(text_of(data if isinstance(data, bytes) else data.encode())).findings
+
+
+def test_the_clean_sample():
+    findings = found(CLEAN)
+    assert [(c.name, c.rank, c.level) for c in findings.creatures] == [
+        ("Bog Imp", "minion", Fraction(1, 2)),
+        ("Reed Stalker", "standard", 2),
+        ("Señor Café", "leader", 3),
+        ("The Drowned Bell", "solo", 10),
+    ]
+    assert (findings.creatures[2].note, findings.skipped) == ("Pays in €; never twice", [])
+
+
+AS_SAVED = {
+    "semicolons and a decimal comma": saved(delimiter=";").replace("1/2", "0,5"),
+    "tabs": saved(delimiter="\t"),
+    "a byte order mark": CLEAN.encode("utf-8-sig"),
+    "Windows text": saved().encode("cp1252"),
+    "UTF-16": saved(delimiter="\t").encode("utf-16"),
+    "old Mac line ends": saved(lineterminator="\r"),
+    "a title": saved([["Name of the campaign: the marsh"], [], *ROWS]),
+    "a title that is a heading": saved([["Creature", "", ""], *ROWS]),
+    "a separator hint": "sep=;\n" + saved(delimiter=";"),
+    "empty rows": saved([ROWS[0], [], ROWS[1], [""] * 5, *ROWS[2:], [], []]),
+    "empty columns": saved([["", *row, ""] for row in ROWS]),
+    "other letter case": CLEAN.replace("Name,Rank,Level", "NAME,rank, Lvl ").replace(
+        "solo", "Solo"
+    ),
+    "padded numbers": CLEAN.replace(",2,", ",2.00,").replace("1/2", "0.5"),
+    "everything quoted": saved(quoting=csv.QUOTE_ALL),
+    "other column order": saved([row[::-1] for row in ROWS]),
+    "a repeated header": saved([*ROWS[:3], ROWS[0], *ROWS[3:]]),
+}
+
+
+@pytest.mark.parametrize("how", AS_SAVED)
+def test_a_list_as_people_save_it_reads_as_the_clean_one(how):
+    assert found(AS_SAVED[how]) == found(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("1/2", "2-Jan", "Row 2: Level must be a whole number from 1 to 100, or a fraction"),
+        ("1/2", "0,5", "Row 2: It has more cells than the header."),
+        (",2,", ",,", "Row 3: Level is empty."),
+        ("leader", "boss", "Row 4: Rank must be minion, standard, leader or solo, not “boss”."),
+    ],
+)
+def test_a_row_that_cannot_be_read_is_named_and_the_others_are_kept(old, new, message):
+    findings = found(CLEAN.replace(old, new))
+    assert len(findings.creatures) == 3
+    assert findings.skipped[0].startswith(message)
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        ("Name,Level\nWren,2\n", "Row 1: the columns do not say whether"),
+        ("Name,Level,Lvl,Rank\nImp,1,2,minion\n", "are the same column"),
+        ('Name,Rank,Level\n"Imp,minion,1\nOgre,solo,2\n', "Row 2: a quotation mark"),
+        ("Name,Rank,Level\n", "no rows"),
+        ("Imp,minion,1\n", "needs a header row"),
+        ("<!DOCTYPE html><title>Log in</title>", "web page"),
+        (b"PK\x03\x04\x00\x00\xff\x81", "not a text file"),
+        (b"", "empty"),
+        ("Name,Rank,Level\n" + "Imp,minion,1\n" * 10_000, "10,000 rows"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "",
+)
+def test_a_list_that_cannot_be_read_says_why(data, words):
+    with pytest.raises(InvalidInputError, match=words):
+        found(data)
+
+
+def test_a_pasted_party_takes_the_seats_of_a_quick_one():
+    app = App("mcdm_playtest", 3)
+    cells = "Character\tLevel\tMight\tAgility\tSkills\tVictories\tPlayer\n"
+    cells += "Wren\t2\t+1\t−1\tCraft, Lore\t3\tA"
+    assert app.ask("preview", parcel={"text": cells})["skipped"] == [
+        "The column “Player” is not used."
+    ]
+    wren, *others = app.act("take_import", parcel={"text": cells})["members"]
+    assert [each["name"] for each in others] == ["Hero 2", "Hero 3"]
+    assert (wren["sheet"]["scores"]["agility"], wren["sheet"]["skills"]) == (-1, ["Craft", "Lore"])
+    assert wren["holdings"][0]["value"] == 3
+    assert not app.ask("preview", parcel={"text": cells})["can_import"]
+
+
+def test_importing_a_list_twice_adds_it_once():
+    app = App("mcdm_playtest")
+    for _ in range(2):
+        app.act("take_import", parcel={"text": CLEAN})
+    assert app.ask("creatures", family="Marsh")["matches"] == 3
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+SUM(A1)", "-2", "@home", "'=1", "'tis", "'7"])
+def test_an_exported_name_is_never_a_formula_and_comes_back_as_it_was(name):
+    app = App("mcdm_playtest")
+    app.act("new_creature")
+    app.set("creature", "name", name)
+    app.set("creature", "level", "1/3")
+    text = app.ask("spreadsheet", kind="creatures")["text"]
+    assert list(csv.reader(io.StringIO(text)))[1][0][0] not in "=+-@"
+    assert [(c.name, c.level) for c in found(text).creatures] == [(name, Fraction(1, 3))]
+
+
+@pytest.mark.parametrize("game", systems.GAMES)
+def test_every_games_party_comes_back_from_its_own_export(game):
+    app = App(game)
+    parcel = {"text": app.ask("spreadsheet", kind="party")["text"]}
+    preview = app.ask("preview", parcel=parcel)
+    assert (preview["can_import"], preview["skipped"], len(preview["lines"])) == (False, [], 4)
