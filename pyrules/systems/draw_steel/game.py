@@ -1,9 +1,12 @@
 """Draw Steel, as the app sees it."""
 
+from pyrules.core.foreign import any_of
 from pyrules.core.game import Game
 from pyrules.core.parties import LEVEL, VICTORIES, mean_level
 from pyrules.core.wording import number
-from pyrules.systems.draw_steel import reference
+from pyrules.systems.draw_steel import challenge_kinds, challenge_samples, reference
+from pyrules.systems.draw_steel.forge_heroes import read_hero
+from pyrules.systems.draw_steel.forge_montages import read_montages
 from pyrules.systems.draw_steel.forms import party_form
 from pyrules.systems.draw_steel.heroes import HERO_TOKENS, MALICE_OWED, Hero, HouseRules, newcomer
 
@@ -24,7 +27,13 @@ GAME = Game(
     party_view=party_form,
     party_wide={"level": LEVEL},
     resources=(VICTORIES, HERO_TOKENS, MALICE_OWED),
-    scenes=(),
+    scenes=(
+        challenge_kinds.MONTAGE,
+        challenge_kinds.GROUP_TEST,
+        challenge_kinds.SINGLE_TEST,
+    ),
+    samples=challenge_samples.SAMPLES,
+    read_json=any_of(read_hero, read_montages),
     reference=reference.TOPICS,
     credit=reference.NOTICE,
 )

@@ -40,6 +40,7 @@ class HouseRules(Checked, HouseRuleSet):
 
     consequence_malice: Annotated[int, Whole("Malice for a consequence", 0, 10)] = 2
     reward_tokens: Annotated[int, Whole("Hero tokens for a reward", 0, 5)] = 1
+    montage_rounds: Annotated[int, Whole("Rounds in a montage", 1, 10)] = 2
 
 
 Party = Group[Hero, HouseRules]

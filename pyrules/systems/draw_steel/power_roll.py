@@ -12,6 +12,7 @@ NATURALS = range(2, 21)
 CRITICAL = 19
 """A natural roll of this or more is tier 3, whatever the modifiers."""
 TIER_FLOORS = (12, 17)
+TIER_NAMES = ("11 or less", "12 to 16", "17 or more")
 DOUBLE = 2
 EDGE_BONUS = 2
 BONUS = Whole("Bonus", -20, 30)

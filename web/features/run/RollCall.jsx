@@ -86,14 +86,20 @@ export function Takers({ body, alone, adjustable }) {
   );
 }
 
-/** @param {{body: Body, prompt: RollPrompt, children?: import("preact").ComponentChildren}} props */
-export function RollDock({ body: { hero, is_single }, prompt, children }) {
+/**
+ * @param {object} props
+ * @param {Body} props.body
+ * @param {RollPrompt} props.prompt
+ * @param {(called: object) => unknown} [props.onRoll] instead of the `roll` move
+ * @param {import("preact").ComponentChildren} [props.children]
+ */
+export function RollDock({ body: { hero, is_single }, prompt, onRoll, children }) {
   return (
     <Dock>
       <p>
         <strong>{prompt.title}</strong> <span class="muted">{prompt.formula}</span>
       </p>
-      <RollPad prompt={prompt} onRoll={(called) => move("roll", { hero, called })}>
+      <RollPad prompt={prompt} onRoll={onRoll ?? ((called) => move("roll", { hero, called }))}>
         {!is_single && <Button onClick={() => move("roll_the_rest")}>Roll all</Button>}
         {children}
       </RollPad>

@@ -29,11 +29,10 @@ export const drafting =
  * @param {TurnView} props.turn
  * @param {string} props.chance
  * @param {string} props.noun the game's word for a test
- * @param {string} [props.rolls] the move that a roll makes
  * @param {ComponentChildren} props.details the fields that shape the roll
  * @param {(take: Take) => ComponentChildren} props.children other things to do with the turn
  */
-export function TurnDock({ turn, chance, noun, rolls = "test", details, children }) {
+export function TurnDock({ turn, chance, noun, details, children }) {
   const { hero, draft, prompt, objection } = turn;
   const sheet = useSheet();
   const [overruled, setOverruled] = useState("");
@@ -68,13 +67,13 @@ export function TurnDock({ turn, chance, noun, rolls = "test", details, children
           {objection}
         </Notice>
       ) : (
-        <RollPad prompt={prompt} onRoll={(called) => take(rolls, { draft, called })}>
+        <RollPad prompt={prompt} onRoll={(called) => take("test", { draft, called })}>
           {children(take)}
         </RollPad>
       )}
       {sheet.isOpen && (
         <Sheet
-          title={rolls === "test" ? `${prompt.title}'s ${noun}` : prompt.title}
+          title={draft.target ? prompt.title : `${prompt.title}'s ${noun}`}
           onClose={sheet.close}
           isTall
           footer={<strong>{prompt.formula}</strong>}

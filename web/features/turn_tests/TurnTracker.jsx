@@ -28,7 +28,12 @@ function ApproachChips({ label, turn: { hero, draft, approaches }, chances }) {
           key={id}
           isOn={id === draft.approach}
           isSpent={Boolean(objection)}
-          onClick={() => setFocus({ hero, draft: id === draft.approach ? {} : { approach: id } })}
+          onClick={() =>
+            setFocus({
+              hero,
+              draft: { target: draft.target, approach: id === draft.approach ? "" : id },
+            })
+          }
         >
           <span class="chip-title">{title}</span>{" "}
           <small>
@@ -90,11 +95,13 @@ function RescaleOffer({ body }) {
  * @param {TurnTrackerView} props.body
  * @param {RunView} props.run
  * @param {TurnTestParts} props.parts
+ * @param {ComponentChildren} [props.afterTally] what can still be done about the last roll
  * @param {(turn: TurnView) => ComponentChildren} [props.renderChoices] more ways to shape the turn
  * @param {(turn: TurnView, chance: string) => ComponentChildren} props.renderDock
  * @param {ComponentChildren} [props.children] the game's own cards
  */
-export function TurnTracker({ body, run, parts, renderChoices, renderDock, children }) {
+export function TurnTracker(props) {
+  const { body, run, parts, afterTally, renderChoices, renderDock, children } = props;
   const turn = isGoing(run) ? body.turn : null;
   const chances = useJob("turn_chances", turn && { hero: turn.hero, draft: turn.draft }).result;
   const [overriding, amending] = [useSheet(), useSheet()];
@@ -113,6 +120,7 @@ export function TurnTracker({ body, run, parts, renderChoices, renderDock, child
               </div>
               {turn && <PlanOdds job="everyone_tests" />}
             </Card>
+            {afterTally}
             {turn && body.rescale && <RescaleOffer body={body} />}
             {turn && (
               <>

@@ -1,4 +1,5 @@
 import { set } from "../../app/actions.js";
+import { Rules } from "../../ui/Rules.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
 
 /** @import { HouseRules, PartyForm } from "../../generated/draw_steel" */
@@ -7,6 +8,7 @@ import { Stepper } from "../../ui/Stepper.jsx";
 export function HouseRulesForm({ rules, form }) {
   return (
     <>
+      <Rules rules={form.standing} />
       {Object.entries(rules).map(([name, value]) => (
         <Stepper
           key={name}

@@ -1,4 +1,5 @@
 import { move, set } from "../../app/actions.js";
+import { TypicalFields, typicalLine } from "../../features/party/TypicalFields.jsx";
 import { AssistButton, drafting, TurnDock } from "../../features/turn_tests/TurnDock.jsx";
 import { TurnTestEditor } from "../../features/turn_tests/TurnTestEditor.jsx";
 import { Epilogues, Options } from "../../features/turn_tests/TurnTestFields.jsx";
@@ -6,7 +7,7 @@ import { TurnTracker } from "../../features/turn_tests/TurnTracker.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Fold } from "../../ui/Layout.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
-import { PairFields, TargetField, TypicalFields, typicalLine } from "./RollFields.jsx";
+import { PairFields, TargetField } from "./RollFields.jsx";
 
 /** @import { RollForm } from "../../generated/mcdm_playtest" */
 /** @import { RunView, TurnTestView, TurnTrackerView, TurnView } from "../../generated/shared" */
@@ -33,7 +34,7 @@ function FinePrint({ body }) {
         <p class="small muted">
           For heroes with no scores, and turns with no listed approach left.
         </p>
-        <TypicalFields form={form} typical={typical} />
+        <TypicalFields bounds={form.bounds.bonus} typical={typical} />
         <TargetField form={form} value={typical.tn} onChange={set("setup", "typical", "tn")} />
       </Fold>
       <Options body={body} switches={SWITCHES} />

@@ -1,6 +1,7 @@
 import { Pencil } from "lucide-preact";
 import { move, set } from "../../app/actions.js";
 import { useJob } from "../../app/useJob.js";
+import { TypicalFields } from "../../features/party/TypicalFields.jsx";
 import { isGoing } from "../../features/run/isGoing.js";
 import { RollDock, Takers } from "../../features/run/RollCall.jsx";
 import { SceneDock } from "../../features/scene/SceneDock.jsx";
@@ -11,7 +12,7 @@ import { Card, Columns, Dock } from "../../ui/Layout.jsx";
 import { Answer, ExactOdds, OddsBar } from "../../ui/Odds.jsx";
 import { Sheet, useSheet } from "../../ui/Sheet.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
-import { PairFields, TargetField, TypicalFields } from "./RollFields.jsx";
+import { PairFields, TargetField } from "./RollFields.jsx";
 
 /** @import { GroupOddsView, GroupTestView } from "../../generated/mcdm_playtest" */
 /** @import { Job } from "../../app/useJob.js" */
@@ -47,7 +48,7 @@ function TestFields({ body: { test, form } }) {
       <Stepper bounds={form.bounds.boons} value={test.boons} onChange={set("setup", "boons")} />
       <Stepper bounds={form.bounds.banes} value={test.banes} onChange={set("setup", "banes")} />
       {(form.has_unscored || !test.characteristic) && (
-        <TypicalFields form={form} typical={test.typical} />
+        <TypicalFields bounds={form.bounds.bonus} typical={test.typical} />
       )}
     </>
   );

@@ -1,13 +1,10 @@
 // The fields that describe a Test, wherever one is set up.
 
-import { set } from "../../app/actions.js";
 import { Chip, ChipGroup, Chips } from "../../ui/Chips.jsx";
 import { EntryField } from "../../ui/EntryField.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
-import { Toggle } from "../../ui/Toggle.jsx";
-import { signed } from "../../ui/text.js";
 
-/** @import { RollForm, Typical } from "../../generated/mcdm_playtest" */
+/** @import { RollForm } from "../../generated/mcdm_playtest" */
 
 /**
  * @param {object} props
@@ -62,29 +59,6 @@ export function TargetField({ form, value, onChange }) {
         label="TN"
         value={form.target_numbers[value] ?? value}
         onChange={onChange}
-      />
-    </>
-  );
-}
-
-/** @param {Typical} typical */
-export const typicalLine = ({ bonus, is_skilled }) =>
-  `${signed(bonus)}, ${is_skilled ? "a skill" : "no skill"}`;
-
-/** @param {{form: RollForm, typical: Typical}} props */
-export function TypicalFields({ form, typical }) {
-  return (
-    <>
-      <Stepper
-        bounds={form.bounds.bonus}
-        label="Typical characteristic"
-        value={typical.bonus}
-        onChange={set("setup", "typical", "bonus")}
-      />
-      <Toggle
-        label="A skill applies"
-        value={typical.is_skilled}
-        onChange={set("setup", "typical", "is_skilled")}
       />
     </>
   );
