@@ -58,19 +58,22 @@ export async function commit(writes, view, count) {
     if (((await counters.get("changes")) ?? 0) !== count) return false;
     const texts = writing.objectStore("texts");
     const heads = writing.objectStore("heads");
+    /** @type {Promise<unknown>[]} */
+    const requests = [];
     try {
-      await Promise.all([
-        ...writes.flatMap(({ id, head, text }) =>
-          head ? [texts.put(text, id), heads.put(head)] : [texts.delete(id), heads.delete(id)],
-        ),
-        putView(writing.objectStore("views"), view),
-        counters.put(count + 1, "changes"),
-      ]);
+      for (const { id, head, text } of writes) {
+        requests.push(head ? texts.put(text, id) : texts.delete(id));
+        requests.push(head ? heads.put(head) : heads.delete(id));
+      }
+      requests.push(putView(writing.objectStore("views"), view));
+      requests.push(counters.put(count + 1, "changes"));
     } catch (error) {
       // A put that throws at once would otherwise leave the earlier ones to commit.
-      if (!writing.error) writing.abort();
+      writing.abort();
+      Promise.allSettled(requests);
       throw error;
     }
+    await Promise.all(requests);
     return true;
   };
   const [isStored] = await Promise.all([store(), writing.done]);
