@@ -168,7 +168,9 @@ def _projecting(played: Played) -> Job[dict[str, Projection]]:
         for resource in resources:
             low, high = (int(groups[end].mean(resource.key)) for end in (0, -1))
             if high:
-                holding.append(f"{f'{low} to ' * (low < high)}{resource.counted(high)}")
+                holding.append(
+                    f"{low} to {high} {resource.many}" if low < high else resource.counted(high)
+                )
         found[leg.stop.id] = {
             "difficulty": " to ".join(ends).capitalize(),
             "heat": summaries[-1]["heat"],

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, Literal, NamedTuple
+from unicodedata import normalize
 
 from pyrules import systems
 from pyrules.core.errors import InvalidInputError, RulesError
@@ -48,7 +49,7 @@ class _Layout(NamedTuple):
 def _rows(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
     lines = io.StringIO(text, newline=None)
     for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict):
-        cells = (cell.strip() for cell in row)
+        cells = (normalize("NFC", cell).replace("\xa0", " ").strip() for cell in row)
         yield [c[1:] if c[:1] == "'" and _GUARDED.match(c[1:]) else c for c in cells]
 
 
@@ -114,7 +115,9 @@ def read_spreadsheet(text: str, game_id: str, kind: ListKind | None) -> tuple[st
     body = [
         (number, cells + [""] * (len(layout.header) - len(cells)))
         for number, cells in enumerate(rows, 1)
-        if number > layout.row + 1 and any(cells) and cells != layout.header
+        if number > layout.row + 1
+        and any(cell.strip("`") for cell in cells)
+        and cells != layout.header
     ]
     spare = [at for at, cell in enumerate(layout.header) if cell and at not in layout.meanings]
     rated = _rating_columns(layout, spare, [cells for _, cells in body])

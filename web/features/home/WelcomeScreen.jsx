@@ -25,7 +25,7 @@ export function WelcomeScreen({ body }) {
 
   const form = (
     <>
-      <Card title="Game" isList>
+      <Card isList>
         {body.games.map(({ id, name, blurb }) => (
           <Row
             key={id}
@@ -38,7 +38,7 @@ export function WelcomeScreen({ body }) {
         ))}
       </Card>
       <Card>
-        <ChipGroup label="How many players?" layout="grid">
+        <ChipGroup label="How many players? Names can come later." layout="grid">
           {body.head_counts.map((count) => (
             <Chip
               key={count}
@@ -50,7 +50,6 @@ export function WelcomeScreen({ body }) {
             </Chip>
           ))}
         </ChipGroup>
-        <p class="small muted">Names and scores can come later, and so can more players.</p>
       </Card>
     </>
   );
@@ -68,12 +67,12 @@ export function WelcomeScreen({ body }) {
         <h1>Pocket Director</h1>
         <p class="muted">Build the fight, run the test, and know the odds before anyone rolls.</p>
       </header>
+      <OfflineStatus />
       <HomeScreenAdvice />
       {form}
       <a class="button button-quiet" href="#/import">
         Restore a backup, or open a file or link
       </a>
-      <OfflineStatus />
     </main>
   );
 }

@@ -16,8 +16,8 @@ function Part({ section: { title, lines, tracks } }) {
       {tracks.map(({ label, length, is_secret }, at) => (
         <p key={at} class="paper-track">
           <span>
-            {label} {length}
-            {is_secret && " (secret)"}
+            {label} ({length}
+            {is_secret && ", secret"})
           </span>
           {Array.from({ length }, (_, box) => (
             <i key={box} />
