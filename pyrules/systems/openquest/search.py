@@ -92,21 +92,31 @@ def _assistants(node: _Node) -> dict[int, int] | None:
     return matched if all(place(roller, set(busy)) for roller in able) else None
 
 
-def _ceilings(offers: Sequence[Offer], places: int) -> list[int]:
-    """The most that the strongest, the second strongest and so on can be. Short if too few fit."""
+def _ceilings(node: _Node, able: frozenset[int]) -> list[int]:
+    """The most that the strongest, the second strongest and so on can be. Short if too few fit.
+
+    Of those who are `able` to assist, enough have to be kept back for it.
+    """
+    busy = {node.lead, *(offer.character for offer in node.chosen)}
+    spare = len(able - busy) - len(node.needs) - node.assists
     characters: set[int] = set()
     skills: set[int] = set()
     ceilings: list[int] = []
-    found = 0
-    for strength, character, skill, _ in offers:
-        if found == places:
-            break
-        characters.add(character)
+    for strength, character, skill, _ in node.offers if node.places and spare >= 0 else ():
+        if character not in characters and (spare or character not in able):
+            spare -= character in able
+            characters.add(character)
         skills.add(skill)
-        if len(characters) > found < len(skills):
+        if len(characters) > len(ceilings) < len(skills):
             ceilings.append(strength)
-            found += 1
+            if len(ceilings) == node.places:
+                break
     return ceilings
+
+
+def _kinds(rows: Sequence[object]) -> list[int]:
+    """For each row, the position of the first that equals it."""
+    return [rows.index(row) for row in rows]
 
 
 class _Search:
@@ -114,6 +124,9 @@ class _Search:
         self.problem, self.work = problem, 0
         self.most = min(len(problem.tested) - 1, len(problem.relevant))
         self.able = [_able(skills) for skills in problem.relevant]
+        self.able_at_all = _able(problem.tested).union(*self.able)
+        self.character_kinds = _kinds(list(zip(problem.tested, *problem.relevant, strict=True)))
+        self.skill_kinds = _kinds(list(zip(problem.modifiers, problem.relevant, strict=True)))
         self.ways: dict[int, Ways] = {}
         self.offers: list[Offer] = []
         self.assisted_ceiling: dict[int, int] = {}
@@ -132,7 +145,7 @@ class _Search:
             for who, percent in enumerate(self.problem.relevant[skill]):
                 if percent is not None:
                     alone = self.strength(Roller(percent, False, modifier))
-                    assisted = self.strength(Roller(percent, True, modifier))
+                    assisted = self.strength(Roller(percent, bool(self.able[skill] - {who}), modifier))
                     self.offers.append(Offer(alone, who, skill, assisted))
             yield
         self.offers.sort(key=lambda offer: -offer.strength)
@@ -143,11 +156,13 @@ class _Search:
     def shapes(self) -> Iterator[_Node]:
         """Every shape. They share one list of offers, so their first bounds share spreads."""
         others, able = len(self.problem.tested) - 1, _able(self.problem.tested)
-        for lead in self.problem.leads:
+        leads = {self.character_kinds[lead]: lead for lead in reversed(self.problem.leads)}
+        for lead in (each for each in self.problem.leads if each in leads.values()):
+            assistable = sum(bool(each - {lead}) for each in self.able)
             for is_assisted in (False, True) if able - {lead} else (False,):
                 needs = ((lead, able),) * is_assisted
                 for places in range(self.most + 1):
-                    for assists in range(min(places, others - is_assisted - places) + 1):
+                    for assists in range(min(places, assistable, others - is_assisted - places) + 1):
                         people = is_assisted + places + assists
                         yield _Node(
                             lead, is_assisted, people, places, assists, self.offers, needs=needs
@@ -162,7 +177,7 @@ class _Search:
 
     def bound(self, node: _Node) -> int:
         """The most that this can come to, over one denominator; exact once it is full."""
-        plain, assists = _ceilings(node.offers, node.places), node.assists
+        plain, assists = _ceilings(node, self.able_at_all), node.assists
         if len(plain) < node.places:
             return -1
         # One of the strongest n is no better than the nth alone, and at most `assists` have help.
@@ -202,9 +217,12 @@ class _Search:
                 needs=(*node.needs, (character, self.able[skill])),
             )
             ways.append(assisted)
-        self.work += 80 + 40 * len(node.needs)
+        self.work += 80 + 40 * len(node.needs) + len(later)
         possible = [each for each in ways if _assistants(each) is not None]
-        return [*possible, node._replace(offers=later)]
+        # Passing over an offer passes over its twins, which would only repeat the same plans.
+        who, what = self.character_kinds, self.skill_kinds
+        unlike = [e for e in later if who[e[1]] != who[character] or what[e[2]] != what[skill]]
+        return [*possible, node._replace(offers=unlike)]
 
 
 def search(problem: Problem, effort: int | None) -> Job[Found]:
