@@ -126,4 +126,14 @@ def edit(
         )
 
 
-ACTIONS = (new_scene, add_sample, duplicate, tool, edit)
+def update_sheets(request: Request) -> None:
+    """Keep on the party's sheets what was typed in for the open scene or run."""
+    subject = subject_of(request)
+    party = subject.seating.party
+    members = tuple(subject.kind.learned(subject.setup, each) for each in party.members)
+    if members != party.members:
+        request.workspace.put(replace(party, members=members))
+    request.notice = "The sheets are up to date."
+
+
+ACTIONS = (update_sheets, new_scene, add_sample, duplicate, tool, edit)

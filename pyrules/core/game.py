@@ -69,6 +69,8 @@ class SceneKind:
     """Two plays with the same public history give the same view, whatever their secrets."""
     printed: Callable[[Any, Any], list[Section]] = lambda _setup, _group: []
     """All that it takes to run a set-up for a group from paper."""
+    learned: Callable[[Any, Any], Member] = lambda _setup, member: member
+    """A member whose sheet has taken in whatever was typed for them in a set-up."""
     earnings: Callable[[Any, Any], Sequence[Earnings]] = lambda _setup, _group: ()
     refit: Callable[[Any, Any, Any, str], Refit | None] = lambda *_: None
     """The smallest change that makes a set-up as hard for the group now as it was meant to be.
