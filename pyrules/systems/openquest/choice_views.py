@@ -56,7 +56,7 @@ class PlanView(TypedDict):
     lead: str
     declarations: list[Declaration]
     passes: Chance
-    now: str
+    gain: str
     grades: list[Chance]
     diagram: list[Node]
     rows: list[PlanRow]
@@ -85,7 +85,8 @@ def role_options(test: TeamworkTest, group: Party, member: str) -> Job[OptionsVi
             helped = next((each.assists for each in parts if each.member == member), "")
             is_spare = helped and sum(each.assists == helped for each in parts) > 1
             detail = "only a stand-in for the first assistant" if is_spare else ""
-            has_cell = said.skill and not said.assists and said.skill != test.skill
+            is_blocked = objection is not None and objection.can_overrule
+            has_cell = said.skill not in ("", test.skill) and not (said.assists or is_blocked)
             made.append(
                 {
                     "said": said,
@@ -94,7 +95,7 @@ def role_options(test: TeamworkTest, group: Party, member: str) -> Job[OptionsVi
                     "worth": "" if objection else points(change),
                     "tone": "good" if change > 0 else "bad" if change < 0 else "plain",
                     "objection": objection.reason if objection else "",
-                    "can_overrule": bool(objection and objection.can_overrule),
+                    "can_overrule": is_blocked,
                     "is_current": current is not None
                     and said == replace(current, is_overruled=said.is_overruled),
                     "cell": cell(test, character, said.skill) if has_cell else None,
@@ -144,11 +145,12 @@ def best_plan(test: TeamworkTest, group: Party, choose_lead: bool = False) -> Jo
             aside = objection.reason if objection else f"By cooperating: {effect}"
             yield 1
         rows.append({"name": hero.name, "role": play.role(hero.id), "aside": aside})
+    gain = plan.odds.success_or_critical - declared_odds(test, group).success_or_critical
     return {
         "lead": plan.test.lead,
         "declarations": list(plan.test.declarations),
         "passes": chance("Success or better", "good", plan.odds.success_or_critical),
-        "now": percent(declared_odds(test, group).success_or_critical),
+        "gain": f"{points(gain)} on what is declared" if gain else "No gain on what is declared",
         "grades": grade_chances(plan.odds),
         "diagram": diagram(play),
         "rows": rows,

@@ -33,6 +33,7 @@ _SINGLE = SceneKind(
     quick_starts=_quick_starts(SkillTest),
     player_view=handouts.for_players,
     printed=handouts.printed,
+    learned=SkillTest.learned,
 )
 
 _TEAMWORK = replace(
@@ -77,7 +78,7 @@ GAME = Game(
     newcomer=lambda _group: Character(),
     describe=lambda group: f"{group.rules.edition} edition",
     party_view=party_form,
-    scenes=(_TEAMWORK, _COMPLEMENTARY, _SINGLE),
+    scenes=(_TEAMWORK, _SINGLE, _COMPLEMENTARY),
     samples=SAMPLES,
     reference=reference.TOPICS,
     credit=reference.CREDIT,

@@ -2,6 +2,7 @@
 
 from pyrules.core.planning import Section, section
 from pyrules.core.player_view import PlayerView, player_view, public_seat
+from pyrules.core.views import rule_line
 from pyrules.core.wording import capital, percent, signed
 from pyrules.systems.openquest import reference
 from pyrules.systems.openquest.characters import Party
@@ -12,8 +13,6 @@ from pyrules.systems.openquest.skill_play import AnyPlay
 from pyrules.systems.openquest.skill_tests import SkillTest, TeamworkTest, modifier_of
 from pyrules.systems.openquest.teamwork_play import TeamworkPlay
 from pyrules.systems.openquest.views import play_of
-
-_MARKS = {"source": "", "reported": " (Reported.)", "ruling": " (Our ruling.)"}
 
 
 def _role(play: AnyPlay, part: Part) -> str:
@@ -61,5 +60,5 @@ def printed(test: SkillTest, group: Party) -> list[Section]:
         section("The test", facts),
         section("Parts", parts),
         section("Skills", sheets),
-        section("Rules", (each["text"] + _MARKS[each["standing"]] for each in standing)),
+        section("Rules", map(rule_line, standing)),
     ]

@@ -12,7 +12,7 @@ from pyrules.systems.openquest.tools import use_plan
 
 ALWAYS_EXACT = 6
 """Up to this many characters and relevant skills, the search is never cut short."""
-EFFORT = 3_000_000
+EFFORT = 2_500_000
 
 
 class Plan(NamedTuple):

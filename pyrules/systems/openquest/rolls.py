@@ -84,6 +84,7 @@ def resolve(
     skill: int, modifier: int, rules: HouseRules, called: Called, luck: Luck | None
 ) -> Roll:
     """Judge a roll that was called out, or make one."""
+    called.require_one_way()
     if is_master(skill, modifier, rules):
         return Roll(skill, modifier, None, "critical")
     if called.outcome is not None:

@@ -145,7 +145,9 @@ class _Search:
             for who, percent in enumerate(self.problem.relevant[skill]):
                 if percent is not None:
                     alone = self.strength(Roller(percent, False, modifier))
-                    assisted = self.strength(Roller(percent, bool(self.able[skill] - {who}), modifier))
+                    assisted = self.strength(
+                        Roller(percent, bool(self.able[skill] - {who}), modifier)
+                    )
                     self.offers.append(Offer(alone, who, skill, assisted))
             yield
         self.offers.sort(key=lambda offer: -offer.strength)
@@ -162,7 +164,9 @@ class _Search:
             for is_assisted in (False, True) if able - {lead} else (False,):
                 needs = ((lead, able),) * is_assisted
                 for places in range(self.most + 1):
-                    for assists in range(min(places, assistable, others - is_assisted - places) + 1):
+                    for assists in range(
+                        min(places, assistable, others - is_assisted - places) + 1
+                    ):
                         people = is_assisted + places + assists
                         yield _Node(
                             lead, is_assisted, people, places, assists, self.offers, needs=needs

@@ -4,7 +4,7 @@ A test names characters by id, and a scene can be played by any party, so whatev
 somebody who is not at the table is kept and does not count.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
@@ -92,6 +92,12 @@ class SkillTest(Checked, Setup):
         """A character's skill; `None` when it is not known."""
         rating = self.rating(character, skill)
         return rating.percent if rating else None if character.skills else self.typical
+
+    def learned(self, character: Character) -> Character:
+        """The character, with what was typed in for them on their sheet."""
+        own = (each for each in self.typed if each.member == character.id)
+        typed = {each.skill.casefold(): Rating(each.skill, each.value) for each in own}
+        return replace(character, skills=tuple((character.ratings | typed).values()))
 
     def lead_percent(self, character: Character) -> int:
         """The tested skill of somebody who has to roll it, known or not."""

@@ -70,6 +70,7 @@ class SkillView(TypedDict):
     modifier: int
     typical: int | None
     has_empty_sheets: bool
+    has_typed: bool
     form: SkillForm
     lead: str
     lead_name: str
@@ -189,6 +190,7 @@ def skill_run_view(play: AnyPlay, part: str = "") -> SkillView:
         "modifier": play.difficulty,
         "typical": test.typical,
         "has_empty_sheets": any(not each.skills for each in cast.heroes),
+        "has_typed": any(cast.has(each.member) for each in test.typed),
         "form": skill_form(test, cast),
         "lead": play.lead.member,
         "lead_name": play.name(play.lead.member),

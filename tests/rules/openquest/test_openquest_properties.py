@@ -26,6 +26,9 @@ def tables(draw, least=1, most=4, skills=SKILLS):
     sheet = st.fixed_dictionaries(
         {skills[0]: percents}, optional=dict.fromkeys(skills[1:], percents)
     ) | st.fixed_dictionaries(dict.fromkeys(skills, percents))
+    # The search treats like characters and like skills as one, so there must be some.
+    flat = st.sampled_from([20, 50, 80]).map(lambda each: dict.fromkeys(skills, each))
+    sheet = draw(st.sampled_from([sheet, sheet | flat, flat]))
     party = oq.party(draw(st.lists(sheet, min_size=least, max_size=most)), draw(house_rules))
     relevant = [oq.Relevant(skill, draw(st.sampled_from([0, 0, -20, 25]))) for skill in skills]
     relevant = tuple(relevant[draw(st.integers(0, 1)) :])
@@ -94,8 +97,8 @@ def test_the_best_plan_is_never_worse_than_any_legal_plan(table, data):
         assert best >= merit(any_plan(data, *table), table[1])
 
 
-@quick
-@given(tables(least=2))
+@settings(quick, max_examples=150)
+@given(tables(least=3))
 def test_the_best_plan_equals_brute_force(table):
     plan = oq.best_plan(*table)
     assert plan.is_exact

@@ -173,3 +173,19 @@ def test_a_printed_test_has_what_it_takes_to_run_it():
     assert parts[1] == "Smith collaborates with Craft: Craft 70% +25 (modifier) = 95%"
     assert skills[0] == "Lead: Lore 60%; Craft not known"
     assert any(line.endswith("(Our ruling.)") for line in rules)
+
+
+def test_typed_skills_can_be_kept_on_the_sheets():
+    app = App("openquest", 2)
+    member = app.go("party")["members"][0]["id"]
+    for skill in ("Craft", "Lore"):
+        app.append("members", member, "skills", {"skill": skill, "value": 30})
+    app.act("improvise", kind="single_test", start="Normal")
+    app.tool("rate", member=member, skill="Craft", value="65")
+    app.tool("rate", member=member, skill="Knots", value="40")
+    app.act("update_sheets")
+    sheets = [each["sheet"]["skills"] for each in app.go("party")["members"]]
+    assert [[tuple(each.values()) for each in sheet] for sheet in sheets] == [
+        [("Craft", 65), ("Lore", 30), ("Knots", 40)],
+        [],
+    ]

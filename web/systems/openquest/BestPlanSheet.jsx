@@ -40,9 +40,9 @@ export function BestPlanSheet({ run, onClose, children }) {
       }
     >
       <Answer job={job} height={12}>
-        {(/** @type {PlanView} */ { passes, now, grades, diagram, rows, is_exact }) => (
+        {(/** @type {PlanView} */ { passes, gain, grades, diagram, rows, is_exact }) => (
           <>
-            <Headline passes={passes} beside={`As declared: ${now}`} />
+            <Headline passes={passes} beside={gain} />
             <OddsBar odds={grades} />
             {!is_exact && (
               <Notice isWarning>

@@ -92,7 +92,7 @@ export function TeamworkTest({ body, run }) {
           <div class="buttons">
             {bestPlan}
             <Button kind={next ? "plain" : "primary"} icon={Lock} onClick={() => move("lock")}>
-              Lock and roll
+              Lock roles
             </Button>
           </div>
         </Dock>

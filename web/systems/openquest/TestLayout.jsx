@@ -1,3 +1,5 @@
+import { act } from "../../app/actions.js";
+import { Button } from "../../ui/Button.jsx";
 import { Figures } from "../../ui/Figures.jsx";
 import { Card, Columns } from "../../ui/Layout.jsx";
 import { Notice } from "../../ui/Notice.jsx";
@@ -28,25 +30,46 @@ export function TestLayout({ test, run, job, settings, children }) {
       {isDecided && <Figures figures={test.figures} />}
     </Card>
   );
-  if (isDecided) return <Columns first={steps} second={children} />;
+  const keep = test.has_typed && (
+    <Button onClick={() => act("update_sheets")}>Keep the typed skills on the sheets</Button>
+  );
+  if (isDecided)
+    return (
+      <Columns
+        first={steps}
+        second={
+          <>
+            {children}
+            {keep}
+          </>
+        }
+      />
+    );
+  /** @param {boolean} isWarning */
+  const notes = (isWarning) =>
+    job.result?.notes
+      .filter((note) => note.is_warning === isWarning)
+      .map(({ text }) => (
+        <Notice key={text} isWarning={isWarning}>
+          {text}
+        </Notice>
+      ));
   return (
     <Columns
       first={
         <>
           {canChange(test, run) && <TestCard test={test}>{settings}</TestCard>}
           <OddsCard job={job} />
+          {notes(true)}
           {children}
         </>
       }
       second={
         <>
-          {job.result?.notes.map(({ text, is_warning }) => (
-            <Notice key={text} isWarning={is_warning}>
-              {text}
-            </Notice>
-          ))}
+          {notes(false)}
           {steps}
           {job.result && <Comparison test={test} odds={job.result} />}
+          {keep}
         </>
       }
     />
