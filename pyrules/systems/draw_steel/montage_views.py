@@ -96,7 +96,7 @@ def _turn_view(play: MontagePlay, hero: Hero, draft: Draft) -> TurnView:
         way = play.way(hero, Draft(key))
         brings = [play.listed[key].difficulty, way.characteristic or ""]
         left = play.uses_left(key) or 0
-        parts = [*map(str.capitalize, brings), way.skill, f"{left} left" if left > 1 else ""]
+        parts = [*map(str.capitalize, brings), way.skill, f"×{left}" if left > 1 else ""]
         view = approach_view(play, key, play.objection(hero, Draft(key)))
         return {**view, "detail": " · ".join(filter(None, parts))}
 
