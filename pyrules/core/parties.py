@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
 from pyrules.core.errors import InvalidInputError
@@ -30,9 +31,13 @@ class Adventurer(Member):
     level: Annotated[int, LEVEL] = 1
     skills: Skills = ()
 
+    @cached_property
+    def _folded_skills(self) -> frozenset[str]:
+        return frozenset(map(str.casefold, self.skills))
+
     def has_skill(self, skill: str) -> bool:
         """Whether they have this skill, in any letter case."""
-        return skill.casefold() in map(str.casefold, self.skills)
+        return skill.casefold() in self._folded_skills
 
 
 H = TypeVar("H", bound=Adventurer)

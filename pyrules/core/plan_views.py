@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple, TypedDict
 
 from pyrules.core.errors import InvalidInputError
@@ -99,15 +100,15 @@ class Planning(NamedTuple):
             "odds": self.odds_view(tuned.odds),
         }
 
-    def everyone_tests(self) -> PlanView:
+    def everyone_tests(self) -> Job[PlanView]:
         """The headline plan."""
         return self._view(everyone_tests(self.situation))
 
     def best_plan(self) -> Job[PlanView]:
         """The best plan found."""
-        return self._view((yield from best_plan(self.situation)))
+        return (yield from self._view((yield from best_plan(self.situation))))
 
-    def edited(self, rounds: Sequence[Sequence[ChosenTurn]]) -> PlanView:
+    def edited(self, rounds: Sequence[Sequence[ChosenTurn]]) -> Job[PlanView]:
         """The GM's own plan. Assists move to the head of their round, where they help most."""
         menus = {hero: self._menu(hero) for hero in self.names}
         try:
@@ -130,9 +131,15 @@ class Planning(NamedTuple):
             return self.label(turn.option)
         return f"Assist {self.names[turn.target]}" if turn.target else "Pass"
 
-    def _view(self, plan: Plan) -> PlanView:
+    def _view(self, plan: Plan) -> Job[PlanView]:
+        menus = {}
+        for hero in self.names:
+            yield 1
+            menus[hero] = choices((key, self._words(turn)) for key, turn in self._menu(hero).items())
         tests = chances(self.situation, plan)
-        texts = (percent(each) for each in tests)
+        odds = odds_of(self.situation.goal, tests)
+        yield 1
+        texts = map(cache(percent), tests)
 
         def planned(turn: Turn) -> PlannedTurn:
             return {
@@ -144,15 +151,12 @@ class Planning(NamedTuple):
             }
 
         return {
-            "odds": self.odds_view(odds_of(self.situation.goal, tests)),
+            "odds": self.odds_view(odds),
             "rounds": [
                 {"number": number, "turns": [planned(turn) for turn in turns]}
                 for number, turns in enumerate(plan, self.first_round)
             ],
-            "choices": {
-                hero: choices((key, self._words(turn)) for key, turn in self._menu(hero).items())
-                for hero in self.names
-            },
+            "choices": menus,
             "assists": sum(turn.action == "assist" for turns in plan for turn in turns),
         }
 

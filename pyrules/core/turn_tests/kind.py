@@ -86,25 +86,30 @@ def turn_test_kind(
 ) -> SceneKind:
     """The kind of scene. `rules` are printed with it; `keeps_timer` is for tuning its limits."""
 
-    def planning(subject: object, group: Any) -> Planning:
+    def planning(subject: object, group: Any) -> Job[Planning]:
         now = subject if isinstance(subject, TurnPlay) else play.start(subject, group)
+        for hero in now.group.heroes:
+            # The play keeps them, so that no one step has to find every hero's.
+            now.options(hero)
+            yield 0
         return _planning(now, situation(now))
 
-    def everyone_tests(subject: object, group: Any) -> PlanView:
-        return planning(subject, group).everyone_tests()
+    def everyone_tests(subject: object, group: Any) -> Job[PlanView]:
+        return (yield from (yield from planning(subject, group)).everyone_tests())
 
     def best_plan(subject: object, group: Any) -> Job[PlanView]:
-        return planning(subject, group).best_plan()
+        return (yield from (yield from planning(subject, group)).best_plan())
 
     def edited_plan(
         subject: object, group: Any, rounds: tuple[tuple[ChosenTurn, ...], ...]
-    ) -> PlanView:
-        return planning(subject, group).edited(rounds)
+    ) -> Job[PlanView]:
+        return (yield from (yield from planning(subject, group)).edited(rounds))
 
     def tuned_limits(
         test: TurnTest, group: Any, wanted: Annotated[int, WANTED]
     ) -> Job[list[TunedView]]:
-        plans, now = planning(test, group), play.start(test, group).limits
+        plans = yield from planning(test, group)
+        now = play.start(test, group).limits
         heroes = list(plans.names)
         found = yield from tune(plans.situation, heroes, now, MOST, wanted / 100, keeps_timer)
         return [plans.tuned_view(each) for each in found]

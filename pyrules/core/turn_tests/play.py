@@ -49,8 +49,18 @@ class TurnPlay(Play[T, G]):
         return cls(setup, group, setup.limits(heroes, group.rules), heroes, heroes)
 
     @abstractmethod
-    def options(self, hero: Any) -> list[Option]:
+    def _find_options(self, hero: Any) -> list[Option]:
+        """What `options` returns."""
+
+    @cached_property
+    def _options(self) -> dict[str, list[Option]]:
+        return {}
+
+    def options(self, hero: Member) -> list[Option]:
         """The listed tests that are still open to a hero, obstacles' uses aside."""
+        if hero.id not in self._options:
+            self._options[hero.id] = self._find_options(hero)
+        return self._options[hero.id]
 
     @abstractmethod
     def detail(self, key: str) -> list[str]:

@@ -135,7 +135,7 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
         """What using a skill takes from a plan."""
         return None if self.setup.allows_repeats else skill.casefold()
 
-    def options(self, hero: Hero) -> list[Option]:
+    def _find_options(self, hero: Hero) -> list[Option]:
         """Each obstacle with no skill, then with each that the hero has left."""
         options = []
         for key, obstacle in self.in_play.items():

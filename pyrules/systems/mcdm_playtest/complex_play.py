@@ -84,7 +84,7 @@ class ComplexPlay(TurnPlay[ComplexTest, Party]):
         boons = own.boons + draft.boons + len(self.assists.get(hero.id, ()))
         return Attempt(tn, own.bonus if draft.bonus is None else draft.bonus, boons, draft.banes)
 
-    def options(self, hero: Hero) -> list[Option]:
+    def _find_options(self, hero: Hero) -> list[Option]:
         options = []
         for key, way in self.listed.items():
             spends = None if self.setup.allows_repeats else pair(way.characteristic, way.skill)

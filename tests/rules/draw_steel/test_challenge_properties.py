@@ -42,7 +42,7 @@ def test_the_best_plan_is_legal_and_never_worse(party, needed, failures, rounds,
     )
     assert all(count == 1 for (_, skill), count in spent.items() if skill)
     plan = [[ChosenTurn(t["hero"], t["choice"]) for t in each["turns"]] for each in best["rounds"]]
-    assert JOBS["edited_plan"](montage, party, plan)["odds"] == best["odds"]
+    assert finish(JOBS["edited_plan"](montage, party, plan))["odds"] == best["odds"]
 
 
 @quick

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import {
   CircleStop,
   Eye,
@@ -28,6 +29,11 @@ export function RunScreen({ body: run }) {
   const { Player } = gameUi(shell().game).scenes[run.type];
   const [log, attendance, naming] = [useSheet(), useSheet(), useSheet()];
   const record = view.value?.route.id;
+  const latest = useRef(/** @type {HTMLDivElement | null} */ (null));
+  // The last turn is taken from the dock, however far the screen has been scrolled.
+  useEffect(() => {
+    if (run.outcome) latest.current?.scrollIntoView({ block: "nearest" });
+  }, [run.outcome]);
   const isOpen = !run.is_finished;
   useStage(run);
   useWakeLock(isOpen);
@@ -57,7 +63,7 @@ export function RunScreen({ body: run }) {
         </>
       }
     >
-      <div class="latest" aria-live="polite">
+      <div ref={latest} class="latest" aria-live="polite">
         <button type="button" onClick={log.open}>
           <ScrollText size={16} />
           <span class="unseen">Log: </span>
