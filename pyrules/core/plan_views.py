@@ -27,7 +27,7 @@ from pyrules.core.wording import percent
 class PlannedTurn(TypedDict):
     """One turn of a plan. `choice` is one of the hero's `PlanView.choices`.
 
-    `using` is the skill that an assist spends.
+    `using` is the skill that it spends.
     """
 
     hero: str
@@ -135,7 +135,9 @@ class Planning(NamedTuple):
         menus = {}
         for hero in self.names:
             yield 1
-            menus[hero] = choices((key, self._words(turn)) for key, turn in self._menu(hero).items())
+            menus[hero] = choices(
+                (key, self._words(turn)) for key, turn in self._menu(hero).items()
+            )
         tests = chances(self.situation, plan)
         odds = odds_of(self.situation.goal, tests)
         yield 1
@@ -147,7 +149,7 @@ class Planning(NamedTuple):
                 "name": self.names[turn.hero],
                 "choice": _choice(turn),
                 "chance": next(texts) if turn.action == "test" else "",
-                "using": turn.option.using if turn.option and turn.target else "",
+                "using": turn.option.using if turn.option else "",
             }
 
         return {

@@ -99,7 +99,11 @@ def beside_icepool(luck):
     def turn():
         roll = luck.randint(-1, 6), luck.randint(0, 2), luck.randint(0, 1)
         is_assist = luck.random() < 0.2
-        return draw_steel.PowerRoll(*roll) if is_assist else draw_steel.Attempt(*roll, luck.choice(DIFFICULTIES))
+        return (
+            draw_steel.PowerRoll(*roll)
+            if is_assist
+            else draw_steel.Attempt(*roll, luck.choice(DIFFICULTIES))
+        )
 
     for heroes in (6, 12):
         pairs = []
@@ -109,7 +113,9 @@ def beside_icepool(luck):
             assert ours[0] == theirs[0]
             pairs.append((ours[1], theirs[1]))
         mine, icepools = map(median, zip(*pairs, strict=True))
-        print(f"  {heroes} heroes: {mine:.2f} ms, icepool {icepools:.2f} ms, {icepools / mine:.1f}x")
+        print(
+            f"  {heroes} heroes: {mine:.2f} ms, icepool {icepools:.2f} ms, {icepools / mine:.1f}x"
+        )
 
 
 def as_forge_steel(montage, group):

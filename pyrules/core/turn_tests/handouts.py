@@ -46,7 +46,7 @@ def on_paper(play: AnyPlay, rules: Sequence[Rule]) -> list[Section]:
         for each in ENDINGS
     ]
     return [
-        section("Limits", [play.limits.text], tracks(play)),
+        section("Limits", tracks=tracks(play)),
         section("Turns", tracks=turns),
         *([section(capital(test.WORDS.approaches), ways)] if ways else []),
         section("Outcomes", outcomes),

@@ -43,6 +43,7 @@ class WayView(TypedDict):
 
     characteristic: Characteristic | None
     score: int
+    has_scores: bool
     skill: str
     is_skilled: bool
     skills: list[SkillView]
@@ -115,6 +116,7 @@ def _way_view(play: MontagePlay, hero: Hero, draft: Draft) -> WayView:
     return {
         "characteristic": way.characteristic,
         "score": way.score,
+        "has_scores": hero.scores is not None,
         "skill": next((s for s in hero.skills if s.casefold() == way.skill.casefold()), way.skill),
         "is_skilled": way.is_skilled,
         "skills": [{"name": each, "is_spent": each not in unspent} for each in hero.skills],

@@ -37,9 +37,7 @@ def test_the_best_plan_is_legal_and_never_worse(party, needed, failures, rounds,
     best = finish(JOBS["best_plan"](montage, party))
     assert Fraction(best["odds"][0]["exact"]) >= draw_steel.montage_odds(montage, party)[0]
     turns = [turn for each in best["rounds"] for turn in each["turns"]]
-    spent = Counter(
-        (turn["hero"], turn["using"] or "".join(turn["choice"].split(":")[2:])) for turn in turns
-    )
+    spent = Counter((turn["hero"], turn["using"]) for turn in turns)
     assert all(count == 1 for (_, skill), count in spent.items() if skill)
     plan = [[ChosenTurn(t["hero"], t["choice"]) for t in each["turns"]] for each in best["rounds"]]
     assert finish(JOBS["edited_plan"](montage, party, plan))["odds"] == best["odds"]

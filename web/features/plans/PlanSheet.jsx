@@ -8,8 +8,12 @@ import { Sheet } from "../../ui/Sheet.jsx";
 /** @import { PlannedRound, PlannedTurn, PlanView } from "../../generated/shared" */
 
 /** @param {{turn?: PlannedTurn}} props */
-const TurnNote = ({ turn }) =>
-  turn?.using ? <small class="muted">{turn.using}</small> : <b>{turn?.chance}</b>;
+const TurnNote = ({ turn }) => (
+  <>
+    <b>{turn?.chance}</b>
+    {turn?.using && <small class="muted">with {turn.using}</small>}
+  </>
+);
 
 /** @param {{title: string, plan: PlanView, onClose: () => void}} props */
 export function PlanSheet({ title, plan, onClose }) {

@@ -1,4 +1,3 @@
-import { useEffect, useRef } from "preact/hooks";
 import {
   CircleStop,
   Eye,
@@ -10,6 +9,7 @@ import {
   Undo2,
   Users,
 } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import { act, set } from "../../app/actions.js";
 import { Screen } from "../../app/Screen.jsx";
 import { shell, view } from "../../app/session.js";

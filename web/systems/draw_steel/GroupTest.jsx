@@ -13,6 +13,7 @@ import { Row } from "../../ui/Row.jsx";
 import { Sheet, useSheet } from "../../ui/Sheet.jsx";
 import { CharacteristicField, DifficultyField, EdgeFields, SkillField } from "./RollFields.jsx";
 import { Counters, Reroll } from "./Stakes.jsx";
+import "./tests.css";
 
 /** @typedef {{body: import("../../generated/draw_steel").GroupTestView}} Props */
 
@@ -23,7 +24,11 @@ function OddsCard({ body: { title, odds, figures, is_single, takers, hero }, act
   const name = is_single && takers.find((taker) => taker.id === hero)?.name;
   return (
     <Card title={name ? `${title}: ${name}` : title} action={action}>
-      {odds.length > 0 && <OddsBar odds={odds} />}
+      {odds.length > 0 && (
+        <div class="test-odds">
+          <OddsBar odds={odds} />
+        </div>
+      )}
       <Figures figures={figures} />
     </Card>
   );

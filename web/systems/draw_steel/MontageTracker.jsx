@@ -40,6 +40,13 @@ function Choices({ turn, way, form }) {
           onChange={drafting(turn)("difficulty")}
         />
       )}
+      {!draft.approach && way.has_scores && (
+        <CharacteristicField
+          form={form}
+          value={way.characteristic}
+          onChange={drafting(turn)("characteristic")}
+        />
+      )}
       {way.skills.length > 0 && (
         <ChipGroup label="Skill">
           {way.skills.map(({ name, is_spent }) => (
