@@ -1,7 +1,7 @@
 """The three kinds of test, as they are prepared.
 
 A test names characters by id, and a scene can be played by any party, so whatever it says about
-somebody who is not at the table is kept and does not count.
+somebody who is not at the table does not count.
 """
 
 from dataclasses import dataclass, replace
