@@ -1,13 +1,15 @@
 import "./ui/styles/index.css";
 import { h, render } from "preact";
 import { App } from "./app/App.jsx";
-import { startSession } from "./app/session.js";
+import { failure, startSession } from "./app/session.js";
+import { whatIsLacking } from "./engine/requirements.js";
 import { watchForDrops } from "./features/exchange/parcels.js";
 import { PlayersWindow } from "./features/players/PlayersWindow.jsx";
 import { isPlayersWindow } from "./features/players/stage.js";
 import { startOffline } from "./offline/offline.js";
 
-if (!isPlayersWindow) {
+failure.value = whatIsLacking();
+if (!isPlayersWindow && !failure.value) {
   startSession();
   startOffline();
   watchForDrops();

@@ -18,9 +18,14 @@ expect.set_options(timeout=TIMEOUT)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium.require(playwright))
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return playwright.chromium.launch(executable_path=chromium.require(playwright))
 
 
 @pytest.fixture(scope="session")

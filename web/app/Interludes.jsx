@@ -25,8 +25,8 @@ export function Failure({ message }) {
       <h1>Pocket Director cannot start</h1>
       <p role="alert">{message}</p>
       <p class="muted">
-        It needs a recent browser with WebAssembly and site storage switched on. Nothing you have
-        saved has been changed.
+        It needs a recent Safari, Chrome or Firefox, with WebAssembly and site storage switched on.
+        Nothing you have saved has been changed.
       </p>
       <Button kind="primary" onClick={() => location.reload()}>
         Try again

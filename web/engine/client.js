@@ -35,7 +35,7 @@ async function launch() {
     worker.terminate();
     if (running === mine) running = undefined;
   });
-  navigator.locks?.request(lock, () => die(new Error("The worker was stopped.")));
+  navigator.locks?.request(lock, () => die(new Error("The worker was stopped."))).catch(() => {});
   return { engine, worker, died };
 }
 
@@ -59,7 +59,7 @@ export async function withEngine(request) {
     const cause = String(error).trim().split("\n").at(-1);
     const message = started
       ? `The rules stopped and have been restarted. What was saved is safe. (${cause})`
-      : `The rules could not start in this browser. (${cause})`;
+      : `The rules could not start. Their download was cut short, or this browser cannot run them. (${cause})`;
     return { error: { code: started ? "crash" : "no_engine", field: null, message } };
   }
 }

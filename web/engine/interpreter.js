@@ -3,6 +3,7 @@
 import "./ipad-guard.js";
 import { loadPyodide } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
+import { wasmFailure } from "./wasm-guard.js";
 
 const RULES = "/lib/rules.zip";
 
@@ -20,7 +21,7 @@ async function fetchBytes(path) {
  * @param {Parameters<typeof loadPyodide>[0]} [snapshotOptions]
  */
 export async function loadInterpreter(snapshotOptions) {
-  const [pyodide, rules] = await Promise.all([
+  const loading = Promise.all([
     loadPyodide({
       indexURL: new URL(__RUNTIME__.pyodide, SITE).href,
       stdLibURL: new URL(__RUNTIME__.library, SITE).href,
@@ -30,6 +31,7 @@ export async function loadInterpreter(snapshotOptions) {
     }),
     fetchBytes(__RUNTIME__.rules),
   ]);
+  const [pyodide, rules] = await Promise.race([loading, wasmFailure]);
   pyodide.FS.writeFile(RULES, rules, { canOwn: true });
   // Nearly all that the imports make lives for good, so collecting among it is wasted time.
   // A restored snapshot would repeat the same random numbers at every launch.

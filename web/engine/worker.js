@@ -77,7 +77,10 @@ const engine = {
   async start(lock) {
     // The page asks for this lock too, and gets it only when this worker has died.
     if (navigator.locks) {
-      await new Promise((held) => navigator.locks.request(lock, () => new Promise(() => held(0))));
+      await new Promise((held) => {
+        // A browser that refuses storage refuses locks too. The first read will say so.
+        navigator.locks.request(lock, () => new Promise(() => held(0))).catch(held);
+      });
     }
     await starting;
   },
