@@ -63,14 +63,24 @@ class NewerFormatError(UnreadableError):
 def dump(record: Record) -> str:
     """A record as JSON text."""
     data = {"kind": record.KIND, "format": FORMAT, **shallow(record)}
-    if isinstance(record, RunRecord):
-        start, group = record.run.start, record.run.start.group
-        data["run"] = {
-            "start": RunStart(start.setup, group.members, group.rules, group.totals),
-            "entries": [_entry_data(entry) for entry in record.run.entries],
-            "cursor": record.run.cursor,
-        }
-    return to_json(data)
+    if not isinstance(record, RunRecord):
+        return to_json(data)
+    run = data.pop("run")
+    start = RunStart(run.start.setup, run.start.group.members, run.start.group.rules, run.start.group.totals)
+    data["run"] = {"start": start, "cursor": run.cursor, "entries": []}
+    return to_json(data).removesuffix("]}}") + _entries_json(run.entries) + "]}}"
+
+
+_last_written: list[tuple[Entry, str]] = []
+"""A run is written again on every tap, and nearly all of its entries are the same as before."""
+
+
+def _entries_json(entries: tuple[Entry, ...]) -> str:
+    same = zip(entries, _last_written, strict=False)
+    kept = next((at for at, (new, (old, _)) in enumerate(same) if new is not old), None)
+    del _last_written[len(entries) if kept is None else kept :]
+    _last_written.extend((each, to_json(_entry_data(each))) for each in entries[len(_last_written) :])
+    return ",".join([text for _, text in _last_written])
 
 
 def content(record: Record) -> str:
