@@ -66,7 +66,9 @@ def dump(record: Record) -> str:
     if not isinstance(record, RunRecord):
         return to_json(data)
     run = data.pop("run")
-    start = RunStart(run.start.setup, run.start.group.members, run.start.group.rules, run.start.group.totals)
+    start = RunStart(
+        run.start.setup, run.start.group.members, run.start.group.rules, run.start.group.totals
+    )
     data["run"] = {"start": start, "cursor": run.cursor, "entries": []}
     return to_json(data).removesuffix("]}}") + _entries_json(run.entries) + "]}}"
 
@@ -79,7 +81,9 @@ def _entries_json(entries: tuple[Entry, ...]) -> str:
     same = zip(entries, _last_written, strict=False)
     kept = next((at for at, (new, (old, _)) in enumerate(same) if new is not old), None)
     del _last_written[len(entries) if kept is None else kept :]
-    _last_written.extend((each, to_json(_entry_data(each))) for each in entries[len(_last_written) :])
+    _last_written.extend(
+        (each, to_json(_entry_data(each))) for each in entries[len(_last_written) :]
+    )
     return ",".join([text for _, text in _last_written])
 
 

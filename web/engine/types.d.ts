@@ -20,5 +20,4 @@ export interface Engine {
   ): Promise<Reply<Answer>>;
   drop(job: number): void;
   warm(): void;
-  heapBytes(): Promise<number>;
 }

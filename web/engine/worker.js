@@ -131,7 +131,8 @@ const engine = {
 
   drop: (job) => void wanted.delete(job),
   warm: () => void setTimeout(() => inTurn(() => call("warm")), WARM_DELAY_MS),
-  heapBytes: async () => (await starting).heapBytes(),
 };
 
 expose(engine);
+// For the benchmark, and for a developer's console.
+Object.assign(self, { heapBytes: async () => (await starting).heapBytes() });
