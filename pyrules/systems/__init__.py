@@ -20,6 +20,7 @@ GAMES = {
     "draw_steel": Title("Draw Steel", "Encounters, fights, tests and montages"),
     "mcdm_playtest": Title("MCDM RPG playtest", "Encounters, Group and Complex Tests"),
     "openquest": Title("OpenQuest", "Teamwork roles, exact odds and the best plan"),
+    "relics": Title("Relics of the Moon", "Challenges, Events and Tests, with a forecast"),
 }
 
 

@@ -7,6 +7,7 @@ const GAMES = {
   draw_steel: () => import("./draw_steel/index.js"),
   mcdm_playtest: () => import("./mcdm_playtest/index.js"),
   openquest: () => import("./openquest/index.js"),
+  relics: () => import("./relics/index.js"),
 };
 
 /** @type {Record<string, GameUi>} */

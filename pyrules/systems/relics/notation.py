@@ -1,0 +1,317 @@
+"""The game's notation for Challenges, Events and Tests, read as people type it and written back.
+
+    Sneak into Camp: Major Phantom 6
+      • Well-lit: -2 / 1d on the Cohort turn
+
+A heading starts a Challenge or a Test. Under it come traits and, for a Test, its readings. Other
+prose is kept as notes. Text in double quotes is taken just as it is.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from pyrules.core.errors import InvalidInputError
+from pyrules.core.fields import Text
+from pyrules.core.wording import listed, quoted
+from pyrules.systems.relics.challenges import EXPERTISES, THREATS, Challenge, Event, Trait
+from pyrules.systems.relics.modifiers import EXAMPLES, MODIFIER, leading_modifiers
+from pyrules.systems.relics.prose_readings import with_prose_readings
+from pyrules.systems.relics.tests import TEST_TYPES, Degree, Test
+
+Task = TypeVar("Task", Challenge, Test)
+NOTATION = Text("The notation", 60_000)
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE)
+
+
+_QUOTED = r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*"'
+_UNSEEN = _pattern("[\ufeff\u200b]")
+_BULLET = _pattern(r"[•◦▪●·‣]\s*|[-*–—](?:\s+(?!\s*\d+\s*(?:/|d6))|(?=[a-z]))|\d{1,2}[.)]\s+")
+_HEADING = _pattern(r"(?<!\w)([a-z]{1,20})\s+([a-z]{1,20})\s*(-?\d{1,9}(?:[.,]\d+)?)?[.):]{0,2}$")
+_NAMED = _pattern(rf"({_QUOTED}|[^:]*?)\s?(\(\s*doom\s*\))?\s?:(.*)")
+_TURN = _pattern(
+    r"[,(]?\s*(?:(?:on|during|in)\s+)?(?:the\s+)?(cohort|challenge)(?:['’]s)?\s+turn\)?"
+)
+_BROKEN = _pattern(r"[-+−–]\s?\d+\s?(?:/|d\d*\b)|\bA\d+\s?/|\d\s?/\s?\d+\s?d\b")
+_SPAN = _pattern(r"(\d{1,9})\s*(?:(\+)|(?:[-–—]|to)\s*(\d{1,9}))?(?:\s*success(?:es)?)?")
+_FIELDS = _pattern(
+    r"(?P<after>triggered by)|(?P<pool>cohort['’]?s dice)|(?P<target>target)|(?P<each>each success)"
+    r"|(?P<causes_stress>each unresolved die)|(?P<is_solo>rolled by)"
+)
+_ESCALATES = _pattern(r"escalates to\b:?\s*")
+_MOST_WORDS_IN_A_NAME = 6
+_LONGEST_LINE = 25_000
+
+
+@contextmanager
+def _at_line(number: int, line: str) -> Iterator[None]:
+    try:
+        yield
+    except InvalidInputError as error:
+        raise InvalidInputError(f"Line {number}, {quoted(line)}: {error.message}", "text") from None
+
+
+def _unquoted(text: str) -> str:
+    text = text.strip()
+    return str(json.loads(text)) if re.fullmatch(_QUOTED, text) else text
+
+
+def _heading(line: str) -> Challenge | Test | None:
+    match = _HEADING.search(line, max(0, len(line) - 80))
+    if not match:
+        return None
+    threat, kind, rating = match[1].lower(), match[2].lower(), match[3]
+    before = line[: match.start()].rstrip()
+    if before and before[-1] not in ":(-–—,;":
+        return None
+    is_threat, is_type = threat in (*THREATS, "test"), kind in TEST_TYPES
+    if not (is_threat and is_type) and not (rating and (is_threat or is_type)):
+        return None
+    if not is_threat:
+        wanted = listed([each.title() for each in (*THREATS, "test")], "or")
+        raise InvalidInputError(f"{quoted(match[1])} is not a Threat. Use {wanted}.")
+    types = TEST_TYPES if threat == "test" else EXPERTISES
+    if kind not in types:
+        wanted = listed([each.title() for each in types], "or")
+        raise InvalidInputError(f"{quoted(match[2])} is not a Type here. Use {wanted}.")
+    if not rating:
+        raise InvalidInputError("The Rating is missing, as in Major Phantom 6.")
+    fields: dict[str, Any] = {"type": kind, "rating": rating, "name": _unquoted(before[:-1])}
+    if threat == "test":
+        return Test(**fields)
+    fields["threat"] = threat
+    return Challenge(**fields)
+
+
+def _trait(name: str, body: str, *, is_doom: bool, is_test: bool) -> Trait:
+    modifiers, rest = leading_modifiers(body)
+    if is_doom or re.fullmatch(_QUOTED, body):
+        return Trait(name, is_doom=is_doom, text=_unquoted(body))
+    if not modifiers:
+        if MODIFIER.search(body) or _BROKEN.search(body):
+            raise InvalidInputError(
+                f"Write a trait as a name, a colon and modifiers such as {EXAMPLES}."
+                " Put it in double quotes if it is only text."
+            )
+        return Trait(name, text=body)
+    turn = _TURN.match(rest)
+    if not turn and not is_test:
+        raise InvalidInputError(
+            "After the modifiers, say “on the Cohort turn” or “on the Challenge turn”."
+        )
+    text = rest[turn.end() if turn else 0 :].lstrip(" .,;")
+    if not re.fullmatch(_QUOTED, text) and (MODIFIER.search(text) or _BROKEN.search(text)):
+        raise InvalidInputError("Give the modifiers for each turn a line of their own.")
+    is_own_turn = turn and turn[1].lower() == "challenge"
+    return Trait(name, modifiers, "challenge" if is_own_turn else "cohort", text=_unquoted(text))
+
+
+def _with_field(task: Task, field: str, body: str) -> Task:
+    if not hasattr(task, field):
+        raise InvalidInputError(f"A {type(task).__name__} cannot have this line.")
+    value: Any = _unquoted(body)
+    plain = body.rstrip(".").lower()
+    if field in ("target", "pool"):
+        value = re.sub(rf"\s*((out )?of {task.rating})?\s*(success(es)?)?$", "", plain[:40])
+    elif field in ("causes_stress", "is_solo"):
+        wanted = "1 Stress" if field == "causes_stress" else "one PC"
+        if plain != wanted.lower():
+            raise InvalidInputError(f"The only choice here is “{wanted}”.")
+        value = True
+    return replace(task, **{field: value})
+
+
+def _with_line(task: Challenge | Test, line: str, ends: dict[int, int]) -> Challenge | Test:
+    """The task with one more line. `ends` gathers where each degree was said to end."""
+    bullet = _BULLET.match(line)
+    text = line[bullet.end() if bullet else 0 :]
+    named = _NAMED.fullmatch(text)
+    is_listed = bullet or (named and len(named[1].split()) <= _MOST_WORDS_IN_A_NAME)
+    if not named and (first := MODIFIER.search(text) or _BROKEN.search(text)):
+        name, body = text[: first.start()].rstrip(" (,-–—\t"), text[first.start() :]
+        if len(name.split()) <= _MOST_WORDS_IN_A_NAME and not line.startswith(">"):
+            trait = _trait(name, body.rstrip(")."), is_doom=False, is_test=isinstance(task, Test))
+            return replace(task, traits=(*task.traits, trait))
+    if line.startswith(">") or not (is_listed or (MODIFIER.search(text) and _TURN.search(text))):
+        note = _unquoted(line[1:]) if line.startswith(">") else line
+        return replace(task, notes=f"{task.notes}\n{note}")
+    name, body = (named[1].strip(), named[3].strip()) if named else ("", text)
+    is_doom = bool(named and named[2])
+    if not is_doom and (field := _FIELDS.fullmatch(name)):
+        return _with_field(task, str(field.lastgroup), body)
+    if isinstance(task, Test) and (span := _SPAN.fullmatch(name)):
+        degree = Degree(int(span[1]), _unquoted(body))
+        if not span[2]:
+            ends[degree.least] = int(span[3] or span[1])
+        return replace(task, degrees=(*task.degrees, degree))
+    trait = _trait(_unquoted(name), body, is_doom=is_doom, is_test=isinstance(task, Test))
+    return replace(task, traits=(*task.traits, trait))
+
+
+def _tasks(text: str) -> list[tuple[int, str, Challenge | Test]]:
+    """Each heading's line number, its text, and what it and the lines under it describe."""
+    found: list[tuple[int, str, Any]] = []
+    ends: dict[int, int] = {}
+    end_lines: dict[int, tuple[int, str]] = {}
+    NOTATION.read(text)
+    for number, raw in enumerate(re.split(r"\r\n?|\n", text), 1):
+        line = _UNSEEN.sub("", raw).strip()
+        if '"' not in line:
+            line = " ".join(line.replace("**", "").lstrip("#").split())
+        if not line:
+            continue
+        with _at_line(number, line):
+            Text("A line", _LONGEST_LINE).read(line)
+            bullet = _BULLET.match(line)
+            bare = line[bullet.end() if bullet else 0 :]
+            escalates = _ESCALATES.match(bare)
+            # A bullet under a heading is a trait, unless it counts off the Challenges of a list.
+            can_head = escalates or not (found and bullet) or line[0].isdigit()
+            heading = bare[escalates.end() if escalates else 0 :]
+            if can_head and line[0] != ">" and (task := _heading(heading)):
+                found.append((number, line, task))
+            elif not found:
+                raise InvalidInputError(
+                    "Start with a Threat, Type and Rating, such as Major Phantom 6 or Test Scav 5."
+                )
+            else:
+                found[-1] = (*found[-1][:2], _with_line(found[-1][2], line, ends))
+                end_lines |= dict.fromkeys(ends.keys() - end_lines.keys(), (number, line))
+    if not found:
+        raise InvalidInputError(
+            "Line 1 is empty. Type a Challenge, such as Major Phantom 6.", "text"
+        )
+    if isinstance(test := found[0][2], Test):
+        for least, end in ends.items():
+            above = [each.least for each in test.degrees if each.least > least]
+            if end + 1 != min(above, default=max(end, test.rating) + 1):
+                with _at_line(*end_lines[least]):
+                    raise InvalidInputError(f"The next degree must start at {end + 1}.")
+    return found
+
+
+def _event(found: list[tuple[int, str, Any]]) -> Event:
+    challenges = []
+    for position, (number, line, task) in enumerate(found, 1):
+        with _at_line(number, line):
+            if isinstance(task, Test):
+                raise InvalidInputError("A Test cannot be part of an Event. Start a Test for it.")
+            triggers = [
+                str(at)
+                for at, (*_, other) in enumerate(found, 1)
+                if task.after.casefold().rstrip(".") in (f"#{at}", str(at), _known_as(other))
+            ]
+            if task.after and len(triggers) != 1:
+                raise InvalidInputError(
+                    f"Its trigger {quoted(task.after)} names {'several' if triggers else 'none'}"
+                    " of the Challenges. Use a name, or a number such as #1."
+                )
+            after = triggers[0] if task.after else ""
+            challenges.append(replace(task, id=str(position), after=after))
+    number, line, _ = next((each for each in reversed(found) if each[2].after), found[-1])
+    with _at_line(number, line):
+        return Event(tuple(challenges))
+
+
+def _known_as(task: Challenge | Test) -> str:
+    return (task.name or task.code).casefold().rstrip(".")
+
+
+def read_notation(text: str) -> Event | Test:
+    """An Event of the Challenges in the text, or its Test; otherwise an error that names the line.
+
+    A Challenge under a Test is the one that it escalates to.
+    """
+    found = _tasks(text)
+    (number, line, test), *rest = found
+    if not isinstance(test, Test):
+        return _event(found)
+    with _at_line(number, line):
+        # Lines marked with > are only notes, so that what is written back reads the same.
+        loose = {" ".join(each.split()) for each in text.splitlines()}
+        prose = " ".join(each for each in test.notes.split("\n") if each in loose)
+        test = with_prose_readings(test, prose)
+    for position, (number, line, task) in enumerate(rest):
+        with _at_line(number, line):
+            if position or isinstance(task, Test) or task.after:
+                raise InvalidInputError("Only one Challenge, with no trigger, can follow a Test.")
+            test = replace(test, escalation=task)
+    return test
+
+
+def _in_quotes(text: str) -> str:
+    literal = json.dumps(text, ensure_ascii=False)
+    return _UNSEEN.sub(lambda match: f"\\u{ord(match[0]):04x}", literal)
+
+
+def _safely(write: Callable[[Callable[[str], str]], str], wanted: Any, above: str = "") -> str:
+    """A line in plain words if that reads back as `wanted`, and otherwise with its text quoted."""
+    plain = write(str)
+    try:
+        is_faithful = [task for *_, task in _tasks(f"{above}\n{plain}")] == [wanted]
+    except InvalidInputError:
+        is_faithful = False
+    return plain if is_faithful else write(_in_quotes)
+
+
+def _lines(task: Task, lead: str = "") -> list[str]:
+    blank: Any = type(task)()
+    bare = replace(
+        blank, **{f: getattr(task, f) for f in ("threat", "type", "rating") if hasattr(task, f)}
+    )
+
+    def under(write: Callable[[Callable[[str], str]], str], **fields: Any) -> str:
+        return _safely(write, replace(bare, **fields), task.code)
+
+    def trait_line(trait: Trait) -> str:
+        def write(q: Callable[[str], str]) -> str:
+            body = ". ".join(filter(None, [trait.effect, trait.text and q(trait.text)]))
+            return f"  • {q(trait.name)}{' (Doom)' * trait.is_doom}: {body}".rstrip()
+
+        return under(write, traits=(trait,))
+
+    def degree_line(test: Test, degree: Degree) -> str:
+        last = under(lambda q: f"  • {degree.least}+: {q(degree.text)}", degrees=(degree,))
+        return last.replace(f"{degree.least}+", test.span(degree), 1).rstrip()
+
+    heading = _safely(
+        lambda q: lead + (f"{q(task.name)}: " if task.name else "") + task.code,
+        replace(bare, name=task.name),
+    )
+    lines = [heading, *map(trait_line, task.traits)]
+    lines += [f"  • Cohort's dice: {task.pool}"] * (task.pool is not None)
+    if isinstance(task, Test):
+        each = task.each
+        lines += ["  • Rolled by: one PC"] * task.is_solo
+        lines += [f"  • Target: {task.target}"] * (task.target is not None)
+        lines += [degree_line(task, degree) for degree in task.degrees]
+        lines += [under(lambda q: f"  • Each success: {q(each)}", each=each)] if each else []
+        lines += ["  • Each unresolved die: 1 Stress"] * task.causes_stress
+    if task.notes:
+        lines.append(under(lambda q: "> " + q(task.notes).replace("\n", "\n> "), notes=task.notes))
+    return lines
+
+
+def write_notation(subject: Challenge | Event | Test) -> str:
+    """Text that `read_notation` turns back into the same thing, ids aside."""
+    if isinstance(subject, Test):
+        after = _lines(subject.escalation, "Escalates to ") if subject.escalation else []
+        return "\n".join(_lines(subject) + after)
+    challenges = subject.challenges if isinstance(subject, Event) else (subject,)
+    numbers = {each.id: at for at, each in enumerate(challenges, 1) if each.id}
+    names = [_known_as(each) for each in challenges]
+    blocks = []
+    for each in challenges:
+        lines = _lines(each)
+        if at := numbers.get(each.after):
+            name = challenges[at - 1].label
+            is_clear = re.fullmatch(r"[A-Za-z]+( \w+)*", name) and names.count(names[at - 1]) == 1
+            lines.insert(1, f"  • Triggered by: {name if is_clear else f'#{at}'}")
+        blocks.append("\n".join(lines))
+    return "\n\n".join(blocks)
