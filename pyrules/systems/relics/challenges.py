@@ -147,8 +147,8 @@ def advice(event: Event) -> list[str]:
         lines.append("Three Challenges at once is rare.")
     if together > 1:
         lines.append(
-            "Every open Challenge acts and spare successes are lost, so several small ones cost"
-            " more than one of their total Rating."
+            "Every open Challenge acts and spare successes are lost, so several small ones"
+            " usually cost more than one of their total Rating."
         )
     for one, other in combinations(event.challenges, 2):
         if len({(c.threat, c.type, frozenset(c.traits), c.after) for c in (one, other)}) == 1:

@@ -38,7 +38,13 @@ _NAMED = _pattern(rf"({_QUOTED}|[^:]*?)\s?(\(\s*doom\s*\))?\s?:(.*)")
 _TURN = _pattern(
     r"[,(]?\s*(?:(?:on|during|in)\s+)?(?:the\s+)?(cohort|challenge)(?:['’]s)?\s+turn\)?"
 )
-_BROKEN = _pattern(r"[-+−–]\s?\d+\s?(?:/|d\d*\b)|\bA\d+\s?/|\d\s?/\s?\d+\s?d\b")
+_BROKEN = _pattern(
+    r"[-+−–]\s?\d+\s?(?:/|d\d*\b|(?:\w+ ){0,4}(?:cohort|challenge)\S{0,2} turn)"
+    r"|\bA\d+\s?/|\d\s?/\s?\d+\s?d\b"
+)
+_RUN_ON = _pattern(
+    rf"(?:[^:]{{0,80}}: ?)?(?:{'|'.join(THREATS)}|test) (?:{'|'.join(TEST_TYPES)}) \d+\b"
+)
 _SPAN = _pattern(r"(\d{1,9})\s*(?:(\+)|(?:[-–—]|to)\s*(\d{1,9}))?(?:\s*success(?:es)?)?")
 _FIELDS = _pattern(
     r"(?P<after>triggered by)|(?P<pool>cohort['’]?s dice)|(?P<target>target)|(?P<each>each success)"
@@ -65,6 +71,8 @@ def _unquoted(text: str) -> str:
 def _heading(line: str) -> Challenge | Test | None:
     match = _HEADING.search(line, max(0, len(line) - 80))
     if not match:
+        if _RUN_ON.match(line):
+            raise InvalidInputError("End the line after the Rating. Put a name before the Threat.")
         return None
     threat, kind, rating = match[1].lower(), match[2].lower(), match[3]
     before = line[: match.start()].rstrip()
@@ -112,7 +120,7 @@ def _trait(name: str, body: str, *, is_doom: bool, is_test: bool) -> Trait:
     return Trait(name, modifiers, "challenge" if is_own_turn else "cohort", text=_unquoted(text))
 
 
-def _with_field(task: Task, field: str, body: str) -> Task:
+def _with_field(task: Challenge | Test, field: str, body: str) -> Challenge | Test:
     if not hasattr(task, field):
         raise InvalidInputError(f"A {type(task).__name__} cannot have this line.")
     value: Any = _unquoted(body)
@@ -171,8 +179,8 @@ def _tasks(text: str) -> list[tuple[int, str, Challenge | Test]]:
             bullet = _BULLET.match(line)
             bare = line[bullet.end() if bullet else 0 :]
             escalates = _ESCALATES.match(bare)
-            # A bullet under a heading is a trait, unless it counts off the Challenges of a list.
-            can_head = escalates or not (found and bullet) or line[0].isdigit()
+            # A bullet under a heading is a trait, unless the headings have bullets too.
+            can_head = escalates or not (found and bullet) or _BULLET.match(found[0][1])
             heading = bare[escalates.end() if escalates else 0 :]
             if can_head and line[0] != ">" and (task := _heading(heading)):
                 found.append((number, line, task))

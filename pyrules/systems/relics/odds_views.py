@@ -149,7 +149,14 @@ def _forecast_view(matchups: Sequence[Matchup], group: Cohort) -> Job[ForecastVi
         names = listed([each.label for each in odds.endless])
         text = f"{names} can never be resolved: no roll of this Cohort's pool scores a success."
         gist = "Can never be resolved"
-        return {"endless": text, "gist": gist, "rounds": [], "chart": None, "figures": [], "exact": []}
+        return {
+            "endless": text,
+            "gist": gist,
+            "rounds": [],
+            "chart": None,
+            "figures": [],
+            "exact": [],
+        }
     variance = float((yield from scaled(odds.variance_job(), 0.8, 0.05)))
     limit, mean = capacity(group), odds.mean_stress or Fraction()
     top = max(limit + 1, ceil(min(mean + 4 * sqrt(variance), _WIDEST_CHART)), 8)

@@ -6,7 +6,7 @@ from pyrules.core.dice import RollPrompt
 from pyrules.core.fields import Bounds
 from pyrules.core.player_view import PlayerView, player_view, public_seat, public_track
 from pyrules.core.views import Choice, Figure, Tone, Track, choices, figure
-from pyrules.core.wording import counted, listed, signed
+from pyrules.core.wording import listed, signed
 from pyrules.systems.relics import reference
 from pyrules.systems.relics.challenges import Challenge
 from pyrules.systems.relics.forms import RelicsForm, TraitLine, relics_form, trait_line
@@ -96,7 +96,7 @@ class DieView(TypedDict):
     face: int
     is_auto: bool
     caption: str
-    score: str
+    score: int
     tone: Tone
     marks: list[int]
 
@@ -126,7 +126,7 @@ class PlayView(TypedDict):
     """A scene in play. `to_share` is the Stress to take, or to shed in recovery."""
 
     phase: Phase
-    heading: str
+    heading: list[str]
     test: TestView | None
     result: list[str]
     challenges: list[ChallengeRow]
@@ -252,7 +252,7 @@ def _dice_view(play: RelicsPlay, rolled: Rolled) -> DiceView:
                 "face": face,
                 "is_auto": at < len(pool.auto),
                 "caption": f"= {value}".replace("-", "\u2212") * (value != face),
-                "score": signed(points) if points else "0",
+                "score": points,
                 "tone": "good" if points > 0 else "bad" if points else "plain",
                 "marks": [which for which, on in enumerate(roll.placement) if at in on],
             }
@@ -261,14 +261,16 @@ def _dice_view(play: RelicsPlay, rolled: Rolled) -> DiceView:
             )
         ],
         "marks": [
-            {"label": str(each), "short": signed(each.by)}
-            for each in pool.modifiers
-            if roll.dice
+            {"label": str(each), "short": signed(each.by)} for each in pool.modifiers if roll.dice
         ],
         "total": figure(
             "Successes",
             str(roll.total).replace("-", "\u2212"),
-            [f"Die {at}, at {v}: {signed(n)}" for at, (v, n) in enumerate(zip(roll.values, scores, strict=True), 1) if n],
+            [
+                f"Die {at}, at {v}: {signed(n)}"
+                for at, (v, n) in enumerate(zip(roll.values, scores, strict=True), 1)
+                if n
+            ],
             [*reference.SCORING, reference.MODIFIERS[2], *reference.POOLS[:3]],
         ),
         "consequence": play.consequence(rolled),
@@ -287,9 +289,9 @@ def _warnings(play: RelicsPlay) -> list[str]:
     return lines
 
 
-def _heading(play: RelicsPlay) -> str:
+def _heading(play: RelicsPlay) -> list[str]:
     name = PHASE_NAMES[play.phase]
-    return f"Round {play.round} · {name}" if play.is_going else name
+    return [f"Round {play.round}", name] if play.is_going else [name]
 
 
 def play_view(play: RelicsPlay, party_now: Cohort, approach: Approach = USUAL) -> PlayView:
@@ -349,4 +351,4 @@ def public_view(play: RelicsPlay) -> PlayerView:
         f"Destiny {group.total(DESTINY.key)} · Doom {group.total(DOOM.key)}",
         f"{play.owed} Stress to share out" * bool(play.owed),
     ]
-    return player_view(play.outcome or _heading(play), tracks, seats, lines)
+    return player_view(play.outcome or " · ".join(_heading(play)), tracks, seats, lines)

@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from pyrules.core.planning import Section, section
 from pyrules.core.views import Choice, Figure, Summary, Track, choices, figure
-from pyrules.core.wording import counted
 from pyrules.systems.relics import reference
 from pyrules.systems.relics.challenges import THREATS, Challenge, Event, advice, most_at_once
 from pyrules.systems.relics.forms import RelicsForm, TraitLine, relics_form, trait_line

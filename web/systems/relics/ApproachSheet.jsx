@@ -14,7 +14,8 @@ import { PoolField } from "./PoolField.jsx";
  * @param {RollSetUp} next
  * @param {Partial<Record<keyof Approach, unknown>>} change
  */
-export const approachWith = (next, change) => setFocus({ approach: { ...next.approach, ...change } });
+export const approachWith = (next, change) =>
+  setFocus({ approach: { ...next.approach, ...change } });
 
 /** @param {{label: string, next: RollSetUp, field: "apart" | "flipped", switches: Switch[]}} props */
 function Switches({ label, next, field, switches }) {
@@ -52,18 +53,19 @@ export function ApproachSheet({ body: { form, challenges }, next, onClose }) {
       }
     >
       {faced && isCohorts && (
-        <Chips
-          label="The Cohort's approach"
-          layout="even"
-          choices={form.types}
-          value={faced.challenge.type}
-          onChange={set(...faced.path, "type")}
-        />
+        <div class="relics-fives">
+          <Chips
+            label="The Cohort's approach"
+            layout="even"
+            choices={form.types}
+            value={faced.challenge.type}
+            onChange={set(...faced.path, "type")}
+          />
+        </div>
       )}
       {next.leaders.length > 0 && (
         <Chips
           label={next.helpers.length ? "Leader" : "Who rolls"}
-          layout="seats"
           choices={next.leaders}
           value={next.leader}
           onChange={(leader) => approachWith(next, { leader })}

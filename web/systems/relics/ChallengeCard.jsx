@@ -17,7 +17,9 @@ export function ChallengeCard({ row: { view, state, track, bounds, is_open }, fo
     <Card
       title={view.label}
       action={
-        canChange && <IconButton icon={Pencil} label={`Change ${view.label}`} onClick={sheet.open} />
+        canChange && (
+          <IconButton icon={Pencil} label={`Change ${view.label}`} onClick={sheet.open} />
+        )
       }
     >
       <div class="stack-tight relics-challenge">

@@ -14,20 +14,22 @@ export function ChallengeFields({ view: { challenge, path, traits, triggers, poo
   const field = (name) => set(...path, name);
   return (
     <>
-      <Chips
-        label="Threat"
-        layout="even"
-        choices={form.threats}
-        value={challenge.threat}
-        onChange={field("threat")}
-      />
-      <Chips
-        label="Type"
-        layout="even"
-        choices={form.types}
-        value={challenge.type}
-        onChange={field("type")}
-      />
+      <div class="stack relics-fives">
+        <Chips
+          label="Threat"
+          layout="even"
+          choices={form.threats}
+          value={challenge.threat}
+          onChange={field("threat")}
+        />
+        <Chips
+          label="Type"
+          layout="even"
+          choices={form.types}
+          value={challenge.type}
+          onChange={field("type")}
+        />
+      </div>
       <Stepper bounds={form.bounds.rating} value={challenge.rating} onChange={field("rating")} />
       <Traits owner="challenge" path={path} traits={challenge.traits} lines={traits} form={form} />
       <PoolField
@@ -37,11 +39,21 @@ export function ChallengeFields({ view: { challenge, path, traits, triggers, poo
         onChange={set(...path, "pool")}
       />
       {triggers.length > 1 && (
-        <Select label="Starts" choices={triggers} value={challenge.after} onChange={field("after")} />
+        <Select
+          label="Starts"
+          choices={triggers}
+          value={challenge.after}
+          onChange={field("after")}
+        />
       )}
       <TextField label="Challenge name" value={challenge.name} onChange={field("name")} />
       {challenge.notes && (
-        <TextField label="Challenge notes" isLong value={challenge.notes} onChange={field("notes")} />
+        <TextField
+          label="Challenge notes"
+          isLong
+          value={challenge.notes}
+          onChange={field("notes")}
+        />
       )}
     </>
   );

@@ -31,7 +31,10 @@ export function Pools({ body, isOpen }) {
   const sheet = useSheet();
   return (
     <div class="line relics-pools">
-      <h2 class="grow">{body.heading}</h2>
+      <div class="grow">
+        <h2>{body.heading[0]}</h2>
+        <p class="small muted">{body.heading[1]}</p>
+      </div>
       {Object.entries(body.pools).map(([key, amount]) => (
         <button key={key} type="button" class="figure" disabled={!isOpen} onClick={sheet.open}>
           <span class="figure-label">{body.amounts[key].label}</span>{" "}
@@ -65,7 +68,11 @@ export function CohortCard({ body, isOpen }) {
       {isOpen && body.trait_tests.length > 0 && (
         <div class="buttons card-foot">
           {body.trait_tests.map(({ value, label }) => (
-            <Button key={value} icon={Dices} onClick={() => setFocus({ approach: { trait: value } })}>
+            <Button
+              key={value}
+              icon={Dices}
+              onClick={() => setFocus({ approach: { trait: value } })}
+            >
               {label}
             </Button>
           ))}

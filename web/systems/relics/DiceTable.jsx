@@ -1,3 +1,4 @@
+import { Check, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { move } from "../../app/actions.js";
 import { Button } from "../../ui/Button.jsx";
@@ -46,6 +47,15 @@ export function DiceTable({ table: { title, dice, marks, total, is_rough, is_mov
                   ))}
                 </span>
                 <span class="relics-score">{die.caption}</span>
+                <span class="relics-score">
+                  {Array.from({ length: Math.abs(die.score) }, (_, tick) =>
+                    die.score > 0 ? (
+                      <Check key={tick} size={14} strokeWidth={3} />
+                    ) : (
+                      <X key={tick} size={14} strokeWidth={3} />
+                    ),
+                  )}
+                </span>
               </button>
             ))}
           </div>

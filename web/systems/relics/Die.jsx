@@ -4,7 +4,11 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 /** @param {{face: number, isAuto?: boolean}} props an Auto Result is written, and 0 is a blank */
 export function Die({ face, isAuto }) {
   return (
-    <svg class={`relics-die ${isAuto || !face ? "is-unrolled" : ""}`} viewBox="0 0 40 40" aria-hidden="true">
+    <svg
+      class={`relics-die ${isAuto || !face ? "is-unrolled" : ""}`}
+      viewBox="0 0 40 40"
+      aria-hidden="true"
+    >
       <rect x="1" y="1" width="38" height="38" rx="8" />
       {isAuto ? (
         <text x="20" y="26">

@@ -81,7 +81,11 @@ function Challenges({ body, gist }) {
           key={challenge.id}
           icon={trigger ? CornerDownRight : undefined}
           title={label}
-          detail={[challenge.name && code, trigger && `after ${trigger}`, ...traits.map((t) => t.label)]
+          detail={[
+            challenge.name && code,
+            trigger && `after ${trigger}`,
+            ...traits.map((t) => t.label),
+          ]
             .filter(Boolean)
             .join(" · ")}
           end={<ChevronRight class="muted" size={20} />}

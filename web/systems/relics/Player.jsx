@@ -31,7 +31,9 @@ function TestCard({ body: { next, result, phase }, test, canChange }) {
       title={test.code}
       action={
         canChange &&
-        phase === "test" && <IconButton icon={Pencil} label="Change the Test" onClick={sheet.open} />
+        phase === "test" && (
+          <IconButton icon={Pencil} label="Change the Test" onClick={sheet.open} />
+        )
       }
     >
       {canChange && next?.purpose === "test" && <NextOdds next={next} />}
@@ -97,7 +99,12 @@ export function Player({ body, run }) {
             ))}
             {test && <TestCard body={body} test={test} canChange={isLive} />}
             {body.challenges.map((row) => (
-              <ChallengeCard key={row.view.challenge.id} row={row} form={body.form} canChange={isLive} />
+              <ChallengeCard
+                key={row.view.challenge.id}
+                row={row}
+                form={body.form}
+                canChange={isLive}
+              />
             ))}
             {isLive && (next?.purpose === "face" || next?.purpose === "trait") && (
               <Card title="This roll">

@@ -10,7 +10,10 @@ export function RollOdds({ job, label = "Successes" }) {
       {({ successes, odds, readings, means }) => (
         <>
           {odds.length > 0 && <OddsBar odds={odds} />}
-          <ChanceColumns label={`${label}. On average ${means.join(" and ")}`} chances={successes} />
+          <ChanceColumns
+            label={`${label}. On average ${means.join(" and ")}`}
+            chances={successes}
+          />
           {readings.map((each) => (
             <p key={each.label} class="line small">
               <span class="grow">{each.label}</span> <strong>{each.text}</strong>

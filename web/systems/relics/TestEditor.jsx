@@ -34,7 +34,6 @@ export function TestEditor({ body }) {
               {pcs.length > 1 && (
                 <Chips
                   label="Odds for"
-                  layout="seats"
                   choices={pcs}
                   value={pc}
                   onChange={(leader) => setFocus({ leader })}

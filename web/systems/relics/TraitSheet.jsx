@@ -117,7 +117,12 @@ export function TraitSheet({ path, trait, line, hasTurns, form, onClose }) {
         />
       )}
       {trait.modifiers.map((modifier, at) => (
-        <ModifierFields key={at} path={[...path, "modifiers", at]} modifier={modifier} form={form} />
+        <ModifierFields
+          key={at}
+          path={[...path, "modifiers", at]}
+          modifier={modifier}
+          form={form}
+        />
       ))}
       {!trait.is_doom && (
         <Button icon={Plus} onClick={() => append([...path, "modifiers"], {})}>
