@@ -28,9 +28,9 @@ def test_an_event_with_a_trigger_and_then_an_escalating_test_offline(gm, server)
         "<b>Gate</b>Minor Scav 2 · after Patrol", "Done by the end of round", "Without Well-lit"
     )
 
-    gm.tap("Run", "Dice", "A 1", "A 1", "A 4", "A 3", "A 6")
+    gm.tap("Run", "Dice", "A 1", "A 1", "A 1", "A 4", "A 6")
     gm.sees("Successes 0")
-    gm.tap(starting("Die 5: 3"))
+    gm.tap(starting("Die 5: 4"))
     gm.sees("Successes 1", "Best placement")
     gm.tap("1 die resolved", "Dice")
     gm.type("Type the dice", "5 2 2")

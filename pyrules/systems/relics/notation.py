@@ -71,8 +71,6 @@ def _unquoted(text: str) -> str:
 def _heading(line: str) -> Challenge | Test | None:
     match = _HEADING.search(line, max(0, len(line) - 80))
     if not match:
-        if _RUN_ON.match(line):
-            raise InvalidInputError("End the line after the Rating. Put a name before the Threat.")
         return None
     threat, kind, rating = match[1].lower(), match[2].lower(), match[3]
     before = line[: match.start()].rstrip()
@@ -184,6 +182,8 @@ def _tasks(text: str) -> list[tuple[int, str, Challenge | Test]]:
             heading = bare[escalates.end() if escalates else 0 :]
             if can_head and line[0] != ">" and (task := _heading(heading)):
                 found.append((number, line, task))
+            elif can_head and line[0] != ">" and _RUN_ON.match(heading):
+                raise InvalidInputError("End the line after the Rating, with any name first.")
             elif not found:
                 raise InvalidInputError(
                     "Start with a Threat, Type and Rating, such as Major Phantom 6 or Test Scav 5."

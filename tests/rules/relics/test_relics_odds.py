@@ -138,7 +138,7 @@ def played_out(event, group, luck):
     "text",
     [
         "Major Phantom 5\nA: -1/2d on the Cohort turn\nB: +1/2d on the Challenge turn",
-        "Minor Scav 2\nUltimate Venger 3\nTriggered by: #1\nMajor Scav 2\nA: A6 on the Challenge turn",
+        "Minor Scav 2\nUltimate Venger 3\nTriggered by: #1\nMajor Scav 2\nA: A6 on Challenge turn",
     ],
 )
 def test_seeded_runs_through_the_live_engine_agree_with_the_forecast(text):

@@ -26,14 +26,16 @@ export function RollDock({ body, next }) {
         </div>
       )}
       {purpose === "face" && next.challenges.length > 1 && (
-        <Chips
-          label="Challenge to face"
-          isLabelHidden
-          layout="scroll"
-          choices={next.challenges}
-          value={next.challenge}
-          onChange={(challenge) => approachWith(next, { challenge })}
-        />
+        <div class="relics-targets">
+          <Chips
+            label="Challenge to face"
+            isLabelHidden
+            layout="scroll"
+            choices={next.challenges}
+            value={next.challenge}
+            onChange={(challenge) => approachWith(next, { challenge })}
+          />
+        </div>
       )}
       <div class="line">
         <p class="grow">
