@@ -51,7 +51,6 @@ class MemberView(TypedDict):
 class LedgerRow(TypedDict):
     """One line of the ledger."""
 
-    id: str
     label: str
     detail: str
 
@@ -112,7 +111,7 @@ def _ledger_row(seating: Seating, line: LedgerLine) -> LedgerRow:
         return f"{signed(effect.amount)} {noun}{who}"
 
     detail = ", ".join(map(words, line.effects))
-    return {"id": line.id, "label": line.label or "By hand", "detail": detail}
+    return {"label": line.label or "By hand", "detail": detail}
 
 
 def party_screen(request: Request, _: Args) -> PartyView:

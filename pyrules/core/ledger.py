@@ -1,7 +1,7 @@
 """The ledger: every lasting effect at a table, from which all totals are derived."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from pyrules.core.fields import Checked, Name, Whole
@@ -59,14 +59,21 @@ class LedgerLine(Checked):
 Ledger = tuple[LedgerLine, ...]
 
 
-def posted(ledger: Ledger, line: LedgerLine) -> Ledger:
-    """The ledger with this line in it, once.
+def posted(ledger: Ledger, run: LedgerLine) -> Ledger:
+    """The ledger with a run's effects in it, once: a line of gains and a line of losses.
 
-    A withdrawn line stays, empty, so that redo puts it back on the same side of a respite.
+    Gains keep their place, even when withdrawn, so that redo puts them back on the same side of a
+    respite. Losses move to the end when they change, since what is spent may have come later.
     """
-    if any(old.id == line.id for old in ledger):
-        return tuple(line if old.id == line.id else old for old in ledger)
-    return (*ledger, line) if line.effects or line.kind == "respite" else ledger
+    gains = replace(run, effects=tuple(each for each in run.effects if each.amount > 0))
+    losses = replace(run, effects=tuple(each for each in run.effects if each.amount < 0))
+    lines = []
+    for old in ledger:
+        if old.id != run.id or (old == losses and losses.effects):
+            lines.append(old)
+        elif all(each.amount > 0 for each in old.effects):
+            lines.append(gains)
+    return (*lines, *(new for new in (gains, losses) if new.effects and new not in lines))
 
 
 def totals(

@@ -91,6 +91,20 @@ def test_an_open_run_sees_the_tokens_that_another_has_spent():
         app.move("reroll", hero=hero, called={})
 
 
+def test_an_open_run_can_spend_a_token_that_came_after_its_first():
+    app = scene(heads=1)
+    app.act("start_run")
+    montage, hero = app.id, app.own["seats"][0]["id"]
+    for _ in range(2):
+        turn(app, "tier1")
+        app.move("reroll", hero=hero, called={"outcome": "tier2"})
+        assert held(app)[1] == 0
+        app.go("party")
+        app.act("adjust", resource="hero_tokens", value=1)
+        app.go("run", montage)
+        app.set("setup", "success_limit", 5)
+
+
 @pytest.mark.parametrize(("heads", "wanted"), [(4, 70), (6, 50), (12, 90)])
 def test_tuned_limits_keep_the_rounds_and_give_the_odds_that_they_promise(heads, wanted):
     app = scene(heads=heads)

@@ -102,8 +102,8 @@ function Ledger({ body }) {
         </Button>
       )}
       <div class="rows">
-        {body.ledger.map(({ id, label, detail }) => (
-          <Row key={id} title={label} detail={detail} />
+        {body.ledger.map(({ label, detail }, at) => (
+          <Row key={at} title={label} detail={detail} />
         ))}
       </div>
     </Fold>
