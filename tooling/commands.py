@@ -29,8 +29,8 @@ def reformat() -> None:
     run_script("format")
 
 
-def serve(host: str, port: int) -> None:
-    site.build()
+def serve(host: str, port: int, bestiary: Path | None) -> None:
+    site.build(bestiary)
     try:
         server = StaticServer(DIST, host=host, port=port)
     except OSError as error:
@@ -58,10 +58,18 @@ def bench(arguments: list[str]) -> None:
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python build.py", allow_abbrev=False)
     commands = parser.add_subparsers(dest="command")
-    commands.add_parser("build", help="write the site to dist/ (the default)")
+    building = commands.add_parser("build", help="write the site to dist/ (the default)")
     serving = commands.add_parser("serve", help="build, then serve dist/")
     serving.add_argument("--host", default="127.0.0.1")
     serving.add_argument("--port", type=int, default=8000)
+    for each in (parser, building, serving):
+        each.add_argument(
+            "--bestiary",
+            type=Path,
+            metavar="FILE",
+            default=None if each is parser else argparse.SUPPRESS,
+            help="build a file of Draw Steel stat blocks into the site",
+        )
     testing = commands.add_parser("test", help="lint and test; with arguments, run only pytest")
     # Passed on as one word, or pytest would take the folder for a place to look for tests.
     testing.add_argument("--cases", type=lambda folder: [f"--cases={Path(folder).resolve()}"])
@@ -80,7 +88,7 @@ def main() -> None:
         environment.set_up()
         match options.command:
             case "serve":
-                serve(options.host, options.port)
+                serve(options.host, options.port, options.bestiary)
             case "test":
                 test(rest + (options.cases or []))
             case "bench":
@@ -90,7 +98,7 @@ def main() -> None:
             case "format":
                 reformat()
             case _:
-                site.build()
+                site.build(options.bestiary)
     except subprocess.CalledProcessError as error:
         # The program has already said what is wrong; a traceback would only bury that.
         sys.exit(f"Failed: {' '.join(map(str, error.cmd))}")

@@ -1,6 +1,8 @@
 """Builds the static site."""
 
+import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tooling import runtime
 from tooling.paths import DIST, RUNTIME
@@ -11,13 +13,18 @@ def generate_types() -> None:
     run_module("tooling.typescript")
 
 
-def bundle(runtime_folder: Path, output: Path) -> None:
-    """Bundle web/ and the Python runtime in `runtime_folder` into `output`."""
-    run_script("build", "--outDir", output, env={"POCKET_RUNTIME": str(runtime_folder)})
+def bundle(runtime_folder: Path, output: Path, bestiary: Path | None = None) -> None:
+    """Bundle web/, the Python runtime in `runtime_folder` and any bestiary into `output`."""
+    with TemporaryDirectory() as folder:
+        if bestiary:
+            run_module("tooling.bestiary", bestiary.resolve(), folder)
+        checked = {path.stem: str(path) for path in Path(folder).iterdir()}
+        env = {"POCKET_RUNTIME": str(runtime_folder), "POCKET_BESTIARIES": json.dumps(checked)}
+        run_script("build", "--outDir", output, env=env)
 
 
-def build() -> None:
+def build(bestiary: Path | None = None) -> None:
     runtime.build()
     generate_types()
-    bundle(RUNTIME, DIST)
+    bundle(RUNTIME, DIST, bestiary)
     say("Built dist/")

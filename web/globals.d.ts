@@ -5,3 +5,5 @@ declare const __BUILD__: string;
 
 /** Where the Python runtime is, relative to the site's root. */
 declare const __RUNTIME__: { pyodide: string; library: string; rules: string };
+/** The bestiaries that are built into this site, by game. */
+declare const __PACKS__: Record<string, { url: string; size: number }>;

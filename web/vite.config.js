@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { builtInBestiaries } from "./tooling/bestiary.js";
 import { buildId } from "./tooling/build-id.js";
 import { installLinks } from "./tooling/install-links.js";
 import { notices } from "./tooling/notices.js";
@@ -10,13 +11,15 @@ import { readRuntime, shipRuntime } from "./tooling/runtime.js";
 const root = import.meta.dirname;
 const runtimeFolder = process.env.POCKET_RUNTIME ?? join(root, "../.cache/runtime");
 const runtime = readRuntime(runtimeFolder);
+const bestiaries = builtInBestiaries(JSON.parse(process.env.POCKET_BESTIARIES ?? "{}"));
 const offline = offlineFiles();
 
 export default defineConfig({
   base: "./",
   logLevel: "warn",
   define: {
-    __BUILD__: JSON.stringify(buildId(root, runtime.files.keys())),
+    __BUILD__: JSON.stringify(buildId(root, [...runtime.files.keys(), ...bestiaries.urls])),
+    __PACKS__: JSON.stringify(bestiaries.packs),
     __RUNTIME__: JSON.stringify(runtime.paths),
   },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
@@ -34,6 +37,7 @@ export default defineConfig({
   },
   plugins: [
     shipRuntime(runtime.files),
+    bestiaries.plugin,
     installLinks(),
     notices(root, join(runtimeFolder, "licences")),
     offline.plugin,

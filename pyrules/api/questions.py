@@ -2,8 +2,7 @@
 
 from typing import TypedDict
 
-from pyrules.api import adventure_screen, exports
-from pyrules.api.creature_views import creatures
+from pyrules.api import adventure_screen, creature_views, exports
 from pyrules.api.imports import preview
 from pyrules.api.paper import recap
 from pyrules.api.request import Args, Request, named
@@ -45,7 +44,7 @@ def correction(request: Request, position: int, called: Called) -> CorrectionPre
 _SHARED = {
     each.__name__: each
     for each in (
-        creatures,
+        *creature_views.QUESTIONS,
         log,
         correction,
         recap,

@@ -1,7 +1,7 @@
 """The search for encounters of a given shape and difficulty, for any game with a budget."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice, product
 from typing import Generic, NamedTuple, TypeVar
 
 from pyrules.core.dice import Luck
@@ -34,29 +34,51 @@ Lineup = list[tuple[T, int]]
 _TRIES_PER_RESULT = 6
 
 
+class Taste(NamedTuple, Generic[T]):
+    """What makes a line-up good: no two creatures of a `kind` if it can be helped, and more."""
+
+    kind: Callable[[T], object] = lambda creature: creature
+    accepts: Callable[[list[tuple[T, int]]], bool] = lambda _lineup: True
+    patience: int | None = None
+    """How many combinations of prices to try for one shape before giving it up."""
+
+
 def search(
-    shapes: Sequence[Sequence[Slot[T]]], verdict: Verdict, wanted: int, luck: Luck
+    shapes: Sequence[Sequence[Slot[T]]], verdict: Verdict, wanted: int, luck: Luck, taste: Taste[T]
 ) -> Job[list[Lineup[T]]]:
     """Up to `wanted` different line-ups that the verdict accepts, from the earliest shapes.
 
-    Every combination of prices and counts is open to it, so an empty result means none exists.
+    Every combination of prices and counts is open to it, so with the default taste an empty
+    result means that none exists.
     """
     found: dict[frozenset[tuple[T, int]], Lineup[T]] = {}
-    for done, slots in enumerate(shapes):
-        combinations = list(product(*(slot.candidates for slot in slots)))
-        fitting = []
-        for prices in _in_random_order(combinations, luck):
-            yield done / len(shapes)
-            if _counts(slots, prices, verdict, luck) is not None:
-                fitting.append(prices)
-                if len(fitting) == wanted:
-                    break
-        # Few prices may fit, yet each stands for many creatures and counts.
-        for prices in fitting * _TRIES_PER_RESULT:
-            lineup = _cast(slots, prices, _counts(slots, prices, verdict, luck) or [], luck)
+
+    def attempt(slots: Sequence[Slot[T]], prices: Sequence[Price]) -> bool | None:
+        counts = _counts(slots, prices, verdict, luck)
+        if counts is None:
+            return None
+        lineup = _cast(slots, prices, counts, luck, taste.kind)
+        if is_accepted := taste.accepts(lineup):
             found.setdefault(frozenset(lineup), lineup)
-            if len(found) == wanted:
-                return list(found.values())
+        return is_accepted
+
+    for done, slots in enumerate(shapes):
+        if not _is_within_reach(slots, verdict):
+            continue
+        fitting, combinations = [], list(product(*(slot.candidates for slot in slots)))
+        for prices in islice(_in_random_order(combinations, luck), taste.patience):
+            yield done / len(shapes)
+            if attempt(slots, prices) is not None:
+                fitting.append(prices)
+            if len(found) == wanted or len(fitting) == wanted * _TRIES_PER_RESULT:
+                break
+        # Few prices may fit, yet each stands for many creatures and counts.
+        for prices in (fitting * _TRIES_PER_RESULT)[: wanted * _TRIES_PER_RESULT]:
+            if len(found) < wanted:
+                yield done / len(shapes)
+                attempt(slots, prices)
+        if len(found) == wanted:
+            break
     return list(found.values())
 
 
@@ -69,44 +91,63 @@ def _in_random_order(items: Sequence[T], luck: Luck) -> Iterator[T]:
         yield rest.pop()
 
 
-def _counts(
-    slots: Sequence[Slot[T]],
-    prices: Sequence[Price],
-    verdict: Verdict,
-    luck: Luck,
-    spent: Price = Price(0, 0),  # noqa: B008
-) -> list[int] | None:
-    """A count for each slot that the verdict accepts, or `None` when there is none."""
+def _is_within_reach(slots: Sequence[Slot[T]], verdict: Verdict) -> bool:
+    """Whether the least of a shape is not too hard, and the most of it not too easy."""
 
-    def total(end: int) -> int:
-        pairs = [(slot.counts[end], price) for slot, price in zip(slots, prices, strict=True)]
+    def extreme(end: int, pick: Callable[[Iterable[int]], int]) -> int:
         return verdict(
-            spent.cost + sum(count * price.cost for count, price in pairs),
-            spent.heads + sum(count * price.heads for count, price in pairs),
+            sum(slot.counts[end] * pick(p.cost for p in slot.candidates) for slot in slots),
+            sum(slot.counts[end] * pick(p.heads for p in slot.candidates) for slot in slots),
         )
 
-    if total(0) > 0 or total(-1) < 0:
+    return all(slot.candidates for slot in slots) and extreme(0, min) <= 0 <= extreme(-1, max)
+
+
+def _counts(
+    slots: Sequence[Slot[T]], prices: Sequence[Price], verdict: Verdict, luck: Luck
+) -> list[int] | None:
+    """A count for each slot that the verdict accepts, or `None` when there is none."""
+    # The least and the most cost and heads that the slots from each one on can add.
+    spans = [(0, 0, 0, 0)]
+    for slot, (cost, heads) in zip(reversed(slots), reversed(prices), strict=True):
+        low, high, (a, b, c, d) = slot.counts[0], slot.counts[-1], spans[0]
+        spans.insert(0, (a + low * cost, b + low * heads, c + high * cost, d + high * heads))
+    dead_ends: set[tuple[int, int, int]] = set()
+
+    def rest(at: int, cost: int, heads: int) -> list[int] | None:
+        low_cost, low_heads, high_cost, high_heads = spans[at]
+        if (
+            (at, cost, heads) in dead_ends
+            or verdict(cost + low_cost, heads + low_heads) > 0
+            or verdict(cost + high_cost, heads + high_heads) < 0
+        ):
+            return None
+        if at == len(slots):
+            return []
+        for count in _in_random_order(slots[at].counts, luck):
+            more = rest(at + 1, cost + count * prices[at].cost, heads + count * prices[at].heads)
+            if more is not None:
+                return [count, *more]
+        dead_ends.add((at, cost, heads))
         return None
-    if not slots:
-        return []
-    cost, heads = prices[0]
-    for count in _in_random_order(slots[0].counts, luck):
-        so_far = Price(spent.cost + count * cost, spent.heads + count * heads)
-        rest = _counts(slots[1:], prices[1:], verdict, luck, so_far)
-        if rest is not None:
-            return [count, *rest]
-    return None
+
+    return rest(0, 0, 0)
 
 
 def _cast(
-    slots: Sequence[Slot[T]], prices: Sequence[Price], counts: Sequence[int], luck: Luck
+    slots: Sequence[Slot[T]],
+    prices: Sequence[Price],
+    counts: Sequence[int],
+    luck: Luck,
+    kind: Callable[[T], object],
 ) -> Lineup[T]:
-    """Pick a creature of each price, a different one where there is a choice."""
+    """Pick a creature of each price, of a different kind where there is a choice."""
     cast: dict[T, int] = {}
     for slot, price, count in zip(slots, prices, counts, strict=True):
         if count:
             offered = slot.candidates[price]
-            fresh = [each for each in offered if each not in cast] or offered
+            taken = set(map(kind, cast))
+            fresh = [each for each in offered if kind(each) not in taken] or offered
             creature = fresh[luck.randint(0, len(fresh) - 1)]
             cast[creature] = cast.get(creature, 0) + count
     return list(cast.items())

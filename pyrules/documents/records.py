@@ -12,7 +12,6 @@ from pyrules.core.group import HEAD_COUNT, MEMBERS, HouseRuleSet, Member
 from pyrules.core.ledger import Ledger
 from pyrules.core.play import Setup
 from pyrules.core.runs import Run
-from pyrules.documents.codec import shallow
 
 BIN = "bin"
 EVERYTHING = "*"
@@ -256,8 +255,7 @@ class CreatureRecord(Record):
 
     @property
     def card(self) -> dict[str, Any]:
-        words = self.game.require_bestiary().words(self.creature)
-        return {"words": words, "creature": shallow(self.creature)}
+        return {"index": self.game.require_bestiary().card(self.creature)}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 import { proxy } from "comlink";
 import { useEffect, useState } from "preact/hooks";
 import { withEngine } from "../engine/client.js";
+import { report } from "../ui/messages.js";
 import { areRulesReady, view } from "./session.js";
 import { stopwatch } from "./stopwatch.js";
 
@@ -56,4 +57,25 @@ export function useJob(name, args = {}, again = null) {
   const isBusy = args !== null && answer.question !== question;
   const problem = answer.question === question ? answer.problem : null;
   return { result: args ? answer.result : null, problem, progress, isBusy };
+}
+
+/**
+ * Asks a quick question once, as a tap does. A problem is shown as a toast.
+ * @param {string} name
+ * @param {Args} args
+ * @returns {Promise<any>} the answer, or null
+ */
+export async function askOnce(name, args) {
+  const route = /** @type {import("../generated/shared").View} */ (view.value).route;
+  const request = { job: ++lastJob, route, name, args };
+  const reply = /** @type {any} */ (
+    await withEngine((engine) =>
+      engine.ask(
+        request,
+        proxy(() => {}),
+      ),
+    )
+  );
+  if (reply.error) report(reply.error);
+  return reply.result ?? null;
 }

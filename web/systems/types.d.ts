@@ -21,5 +21,6 @@ export interface GameUi {
   memberLine(sheet: Own): string;
   MemberForm: ComponentType<{ sheet: Own; form: Own }>;
   HouseRulesForm: ComponentType<{ rules: Own; form: Own }>;
+  StatBlock?: ComponentType<{ form: Own }>;
   CreatureForm?: ComponentType<{ creature: Own; form: Own; path: Array<string | number> }>;
 }

@@ -1,11 +1,11 @@
 """Creatures, and what they cost."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pyrules.core.bestiary import Beast, Library, Listing
+from pyrules.core.bestiary import Beast
+from pyrules.core.encounters import COUNT
 from pyrules.core.fields import Guard, Whole, read_fraction
 from pyrules.core.starter_set import STARTERS
 
@@ -19,7 +19,6 @@ WEIGHTS: dict[Rank, Fraction] = {
 """A rank's cost per level, which is also how many foes it counts as."""
 
 HIGHEST_LEVEL = 100
-MOST_CREATURES = 1000
 
 
 class CreatureLevel(Guard):
@@ -39,10 +38,11 @@ Level = Annotated[int | Fraction, CreatureLevel("Level")]
 
 @dataclass(frozen=True)
 class Creature(Beast):
-    """A creature of a rank and a level."""
+    """A creature of a rank and a level. The playtest gives no Stamina, so 0 leaves it unknown."""
 
     rank: Rank = "standard"
     level: Level = 1
+    stamina: Annotated[int, Whole("Stamina", 0, 9999)] = field(default=0, kw_only=True)
 
     @property
     def cost(self) -> Fraction:
@@ -54,6 +54,16 @@ class Creature(Beast):
         """Its name, or its rank when it has none."""
         return self.name or ("Standard foe" if self.rank == "standard" else self.rank.capitalize())
 
+    @property
+    def lot(self) -> int:
+        """Minions come five at a time."""
+        return 5 if self.rank == "minion" else 1
+
+    @property
+    def is_star(self) -> bool:
+        """Whether it is a leader or a solo."""
+        return self.rank in ("leader", "solo")
+
     def times(self, count: int) -> "Foe":
         """So many of it, as a line of an encounter."""
         return Foe(**{f.name: getattr(self, f.name) for f in fields(Creature)}, count=count)
@@ -63,19 +73,8 @@ class Creature(Beast):
 class Foe(Creature):
     """One line of an encounter: `count` of a creature."""
 
-    count: Annotated[int, Whole("The number of creatures", 1, MOST_CREATURES)] = 1
+    count: Annotated[int, COUNT] = 1
     id: str = ""
-
-
-def merged(foes: Iterable[Foe]) -> tuple[Foe, ...]:
-    """The foes with one line for each kind of creature."""
-    lines: dict[Foe, Foe] = {}
-    for foe in foes:
-        kind = foe.times(1)
-        lines[kind] = (
-            replace(lines[kind], count=lines[kind].count + foe.count) if kind in lines else foe
-        )
-    return tuple(lines.values())
 
 
 def starters() -> list[Creature]:
@@ -84,8 +83,3 @@ def starters() -> list[Creature]:
         Creature(each.stature, each.level, name=each.name, family=each.family, note=each.note)
         for each in STARTERS
     ]
-
-
-def starter_library() -> Library[Creature]:
-    """A library of the starter set alone."""
-    return Library([Listing.of(creature, "") for creature in starters()])

@@ -1,42 +1,26 @@
 """Changes to an encounter that take more than editing a field."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 
 from pyrules.core.bestiary import Library
 from pyrules.core.budget_views import Difficulty
 from pyrules.core.dice import Luck
+from pyrules.core.encounters import with_foes, with_lot
 from pyrules.core.errors import IllegalMoveError
 from pyrules.core.jobs import finish
-from pyrules.systems.mcdm_playtest.creatures import Creature, Foe, Level, Rank, merged
+from pyrules.systems.mcdm_playtest.creatures import Creature, Foe, Level, Rank
 from pyrules.systems.mcdm_playtest.encounters import Encounter
 from pyrules.systems.mcdm_playtest.generator import generating
 from pyrules.systems.mcdm_playtest.heroes import Party
 from pyrules.systems.mcdm_playtest.shapes import SHAPES
 
 
-def with_foes(encounter: Encounter, foes: Iterable[Foe], new_id: Callable[[], str]) -> Encounter:
-    """The encounter with these foes, a line and an id for each kind."""
-    lines = tuple(foe if foe.id else replace(foe, id=new_id()) for foe in merged(foes))
-    return replace(encounter, foes=lines)
-
-
-def _first_lot(creature: Creature) -> Foe:
-    return creature.times(5 if creature.rank == "minion" else 1)
-
-
 def add_by_rank(
     encounter: Encounter, rank: Rank, level: Level, new_id: Callable[[], str]
 ) -> Encounter:
     """Add a nameless creature. Minions come five at a time."""
-    return with_foes(encounter, [*encounter.foes, _first_lot(Creature(rank, level))], new_id)
-
-
-def add_from_library(
-    encounter: Encounter, key: str, library: Library[Creature], new_id: Callable[[], str]
-) -> Encounter:
-    """Add a copy of a library creature, so that the scene does not depend on the library."""
-    return with_foes(encounter, [*encounter.foes, _first_lot(library.creature(key))], new_id)
+    return with_lot(encounter, Creature(rank, level), new_id)
 
 
 def use_foes(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, TypedDict
 
-from pyrules.core.bestiary import CreatureFacts, Library
+from pyrules.core.bestiary import Library
 from pyrules.core.budget_views import (
     DIFFICULTIES,
     BudgetView,
@@ -13,24 +13,34 @@ from pyrules.core.budget_views import (
     GeneratorForm,
     Proposal,
     Proposals,
+    QuickAdd,
+    QuickAddRow,
     WhatIf,
+    aim,
     band_views,
     shifted,
     span,
+    summary,
+    what_if,
 )
 from pyrules.core.dice import Luck
 from pyrules.core.fields import Bounds, bounds_of
-from pyrules.core.group import HEAD_COUNT
 from pyrules.core.jobs import Job
 from pyrules.core.views import Choice, Figure, Summary, choices, figure
 from pyrules.core.wording import counted, listed, number
 from pyrules.systems.mcdm_playtest import reference
-from pyrules.systems.mcdm_playtest.creatures import HIGHEST_LEVEL, WEIGHTS, Creature, Foe
+from pyrules.systems.mcdm_playtest.bestiary import (
+    CreatureForm,
+    creature_facts,
+    creature_form,
+    levels_near,
+    points,
+)
+from pyrules.systems.mcdm_playtest.creatures import WEIGHTS, Creature, Foe
 from pyrules.systems.mcdm_playtest.encounters import (
     EDS,
     Assessment,
     Encounter,
-    after_steps,
     assess,
     budget,
     crowd_line,
@@ -39,29 +49,6 @@ from pyrules.systems.mcdm_playtest.encounters import (
 from pyrules.systems.mcdm_playtest.generator import generating
 from pyrules.systems.mcdm_playtest.heroes import VICTORIES, Party, mean_level, newcomer
 from pyrules.systems.mcdm_playtest.shapes import SHAPES, Shape
-
-
-class QuickAdd(TypedDict):
-    """One cell of the rank-and-level grid."""
-
-    level: str
-    cost: str
-    is_too_strong: bool
-
-
-class QuickAddRow(TypedDict):
-    """One rank's row of the grid."""
-
-    rank: str
-    label: str
-    cells: list[QuickAdd]
-
-
-class CreatureForm(TypedDict):
-    """What the forms for a creature offer."""
-
-    ranks: list[Choice]
-    levels: list[Choice]
 
 
 class EncounterView(TypedDict):
@@ -86,61 +73,17 @@ class BudgetRow(TypedDict):
     spans: list[str]
 
 
-def creature_facts(creature: Creature, group: Party) -> CreatureFacts:
-    """A creature in a list."""
-    is_warned = bool(group.heroes) and is_too_strong(creature, group)
-    return {
-        "kind": creature.rank.capitalize(),
-        "level": str(creature.level),
-        "cost": _points(creature.cost),
-        "warning": "3 or more levels above the party" if is_warned else "",
-    }
-
-
-def creature_form(creature: Creature) -> CreatureForm:
-    """The ranks, and the levels near this creature's own."""
-    return {"ranks": choices(WEIGHTS), "levels": choices(map(str, _levels(int(creature.level))))}
-
-
-def _levels(around: int) -> list[int | Fraction]:
-    top = min(max(around + 3, 5), HIGHEST_LEVEL)
-    return [level or Fraction(1, 2) for level in range(top - 5, top + 1)]
-
-
-def _points(cost: int | Fraction) -> str:
-    return f"{number(cost)} {'pt' if cost <= 1 else 'pts'}"
-
-
 def foe_view(foe: Foe, group: Party) -> FoeView:
     """One line of an encounter."""
     return {
         "id": foe.id,
         "name": foe.title,
         "count": foe.count,
+        "lot": 1,
         "note": foe.note,
         "facts": creature_facts(foe, group),
-        "total": _points(foe.cost * foe.count),
+        "total": points(foe.cost * foe.count),
     }
-
-
-def _aim(encounter: Encounter, now: Assessment, floors: dict[Difficulty, int]) -> str:
-    """The points to add, or left, or to take away, for the intended difficulty."""
-    wanted = encounter.intended
-    bands = [
-        each
-        for each in DIFFICULTIES
-        if after_steps(each, now.is_crowded, encounter.terrain) == wanted
-        and span(floors, each) != "none"
-    ]
-    if not bands:
-        return f"No total of points makes this {wanted}"
-    least = floors[bands[0]] - now.spent
-    if least > 0:
-        return f"Add {counted(least, 'point')} for {wanted}"
-    if bands[-1] == "extreme":
-        return "Extreme has no upper limit"
-    left = floors[shifted(bands[-1], 1)] - 1 - now.spent
-    return f"{counted(abs(left), 'point')} {'left in' if left >= 0 else 'over'} {wanted}"
 
 
 def _figures(encounter: Encounter, now: Assessment, group: Party) -> list[Figure]:
@@ -192,38 +135,31 @@ def budget_view(encounter: Encounter, group: Party) -> BudgetView:
     """The bar, the figures behind it and any warnings."""
     now = assess(encounter, group)
     floors = budget(now.eds, group.rules)
+    bands = encounter.intended_bands(now, floors)
     return {
         "difficulty": now.difficulty.capitalize(),
         "heat": DIFFICULTIES.index(now.difficulty),
-        "aim": _aim(encounter, now, floors),
+        "aim": aim(
+            encounter.intended, bands, now.by_points, floors, now.spent, ("point", "points")
+        ),
         "bands": band_views(floors, now.spent, now.by_points),
         "figures": _figures(encounter, now, group),
         "warnings": _warnings(encounter, now, group),
+        "advice": [],
     }
 
 
 def _what_if(encounter: Encounter, group: Party) -> list[WhatIf]:
-    heroes, level = group.heroes, mean_level(group)
-    others = []
-    if heroes[1:]:
-        most_typical = min(reversed(heroes), key=lambda hero: abs(hero.level - level))
-        others.append(group.without(most_typical.id))
-    if len(heroes) < HEAD_COUNT.high:
-        holdings = {VICTORIES.key: int(group.mean(VICTORIES.key))}
-        others.append(group.joined_by(replace(newcomer(group), id="latecomer"), holdings))
-    return [
-        {
-            "label": f"With {counted(len(other.heroes), 'hero', 'heroes')}",
-            "difficulty": (now := assess(encounter, other)).difficulty.capitalize(),
-            "heat": DIFFICULTIES.index(now.difficulty),
-            "detail": f"EDS {now.eds}{', a crowd' if now.is_crowded else ''}",
-        }
-        for other in others
-    ]
+    def rate(other: Party) -> Summary:
+        now = assess(encounter, other)
+        return summary(now.difficulty, f"EDS {now.eds}{', a crowd' if now.is_crowded else ''}")
+
+    return what_if(group, newcomer(group), rate)
 
 
-def _quick_add(group: Party) -> list[QuickAddRow]:
-    levels = _levels(round(mean_level(group)))
+def quick_add(group: Party) -> list[QuickAddRow]:
+    """The grid of ranks and levels."""
+    levels = levels_near(round(mean_level(group)))
     warned = [is_too_strong(Creature(level=level), group) for level in levels]
     rows: list[QuickAddRow] = []
     for rank, weight in WEIGHTS.items():
@@ -245,7 +181,7 @@ def encounter_view(encounter: Encounter, group: Party) -> EncounterView:
         "foes": [foe_view(foe, group) for foe in encounter.foes],
         "what_if": _what_if(encounter, group),
         "eds": assess(encounter, group).eds,
-        "quick_add": _quick_add(group),
+        "quick_add": quick_add(group),
         "form": creature_form(Creature(level=round(mean_level(group)))),
         "generator": {"difficulties": choices(DIFFICULTIES), "shapes": choices(SHAPES.items())},
         "terrain": choices({-1: "Step easier", 0: "No shift", 1: "Step harder"}.items()),
@@ -257,11 +193,7 @@ def encounter_summary(encounter: Encounter, group: Party) -> Summary:
     """The encounter in a list."""
     now = assess(encounter, group)
     creatures = counted(sum(foe.count for foe in encounter.foes), "creature")
-    return {
-        "difficulty": now.difficulty.capitalize(),
-        "heat": DIFFICULTIES.index(now.difficulty),
-        "detail": f"{creatures} · {counted(now.spent, 'point')}",
-    }
+    return summary(now.difficulty, f"{creatures} · {counted(now.spent, 'point')}")
 
 
 def budget_table(_: Encounter, group: Party, eds: Annotated[int, EDS]) -> list[BudgetRow]:

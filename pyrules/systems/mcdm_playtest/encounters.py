@@ -1,15 +1,16 @@
 """Pricing an encounter against the party's encounter difficulty standard (EDS)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import lcm
 from typing import Annotated, NamedTuple
 
-from pyrules.core.budget_views import DIFFICULTIES, Difficulty, shifted
-from pyrules.core.errors import InvalidInputError
-from pyrules.core.fields import Checked, Several, Text, Whole
-from pyrules.core.play import Setup
-from pyrules.systems.mcdm_playtest.creatures import MOST_CREATURES, WEIGHTS, Creature, Foe
+from pyrules.core.budget_views import DIFFICULTIES, Difficulty, band, headroom, shifted, span
+from pyrules.core.encounter_search import Price
+from pyrules.core.encounters import FOES, BaseEncounter, Pricing
+from pyrules.core.fields import Text, Whole
+from pyrules.systems.mcdm_playtest.creatures import WEIGHTS, Creature, Foe, Rank
 from pyrules.systems.mcdm_playtest.heroes import VICTORIES, HouseRules, Party, mean_level
 
 VICTORIES_EARNED: dict[Difficulty, int] = dict(zip(DIFFICULTIES, (0, 1, 1, 2, 2), strict=True))
@@ -17,21 +18,56 @@ EDS = Whole("EDS", 1, 9999)
 
 
 @dataclass(frozen=True)
-class Encounter(Checked, Setup):
+class Encounter(BaseEncounter):
     """The foes of one fight. `terrain` shifts its difficulty a step either way."""
 
-    foes: Annotated[tuple[Foe, ...], Several("kinds of foe in an encounter", 200)] = ()
-    intended: Difficulty = "standard"
+    foes: Annotated[tuple[Foe, ...], FOES] = ()
     counts_victories: bool = True
     terrain: Annotated[int, Whole("The terrain shift", -1, 1)] = 0
     terrain_note: Annotated[str, Text("The terrain note", 200)] = ""
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        creatures = sum(foe.count for foe in self.foes)
-        if creatures > MOST_CREATURES:
-            limit = f"An encounter can have {MOST_CREATURES:,} creatures"
-            raise InvalidInputError(f"{limit}; this would make {creatures:,}.", "count")
+    def intended_bands(
+        self, now: "Assessment", floors: Mapping[Difficulty, int]
+    ) -> list[Difficulty]:
+        """The bands that the crowd step and the terrain turn into the intended difficulty."""
+        return [
+            each
+            for each in DIFFICULTIES
+            if after_steps(each, now.is_crowded, self.terrain) == self.intended
+            and span(floors, each) != "none"
+        ]
+
+    def pricing(self, group: Party) -> Pricing:
+        unit = price_unit(self.foes)
+        prices = [price(foe.rank, foe.level, unit) for foe in self.foes]
+        return Pricing(prices, self.judge(group, unit))
+
+    def judge(self, group: Party, unit: int) -> Callable[[int, int], Difficulty]:
+        """The difficulty of any cost and count of foes, both in parts of which `unit` make one."""
+        floors = budget(eds(group, counts_victories=self.counts_victories), group.rules)
+        crowd = crowd_line(group) * unit
+        return lambda cost, heads: after_steps(
+            band(floors, cost // unit), heads > crowd, self.terrain
+        )
+
+    def room(self, group: Party) -> float:
+        now = assess(self, group)
+        floors = budget(now.eds, group.rules)
+        return headroom(floors, self.intended_bands(now, floors), now.spent)
+
+    def victories(self, group: Party) -> int:
+        return assess(self, group).victories
+
+
+def price_unit(creatures: Iterable[Creature]) -> int:
+    """Into how many parts to cut a point, so that each of these costs a whole number of them."""
+    return 5 * lcm(2, *(creature.level.denominator for creature in creatures))
+
+
+def price(rank: Rank, level: int | Fraction, unit: int) -> Price:
+    """In whole parts, which are far quicker to add than fractions."""
+    heads = int(WEIGHTS[rank] * unit)
+    return Price(heads * level.numerator // level.denominator, heads)
 
 
 class Assessment(NamedTuple):
@@ -65,11 +101,6 @@ def budget(standard: int, rules: HouseRules | None = None) -> dict[Difficulty, i
     percent = (rules or HouseRules()).standard_percent
     floors = 0, -(-standard // 2), standard, standard * percent // 100 + 1, 2 * standard + 1
     return dict(zip(DIFFICULTIES, floors, strict=True))
-
-
-def band(floors: Mapping[Difficulty, int], spent: int) -> Difficulty:
-    """The band that so many points fall in."""
-    return DIFFICULTIES[sum(spent >= floor for floor in floors.values()) - 1]
 
 
 def crowd_line(group: Party) -> int:

@@ -1,76 +1,51 @@
-"""An encounter in play: how it ended, and the Victories that it earns."""
+"""An encounter in play. The articles have no rules for a fight, so this only keeps count."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, Self, TypedDict
+from typing import Self
 
-from pyrules.core.budget_views import BudgetView, FoeView
-from pyrules.core.ledger import Effect
-from pyrules.core.play import Event, Play
-from pyrules.core.views import Choice, choices
-from pyrules.systems.mcdm_playtest.encounter_views import budget_view, foe_view
-from pyrules.systems.mcdm_playtest.encounters import Encounter, assess
-from pyrules.systems.mcdm_playtest.heroes import VICTORIES, Party
-
-Result = Literal["won", "avoided", "lost"]
-_OUTCOMES: dict[Result, str] = {"won": "Won", "avoided": "Avoided", "lost": "Lost or fled"}
-
-
-@dataclass(frozen=True)
-class Ended(Event):
-    """The fight is over, and was worth so many Victories to the party then present."""
-
-    TAG = "ended"
-    result: Result
-    victories: int
+from pyrules.core import fight_views
+from pyrules.core.budget_views import QuickAddRow
+from pyrules.core.fight_events import Muster, TurnGroup
+from pyrules.core.fights import BaseFight, split, units_of
+from pyrules.core.planning import Section
+from pyrules.systems.mcdm_playtest.creatures import Foe
+from pyrules.systems.mcdm_playtest.encounter_views import budget_view, foe_view, quick_add
+from pyrules.systems.mcdm_playtest.encounters import Encounter
+from pyrules.systems.mcdm_playtest.heroes import Party
 
 
 @dataclass(frozen=True)
-class Fight(Play[Encounter, Party]):
-    """An encounter being played."""
+class Fight(BaseFight[Encounter, Party]):
+    """An encounter being played. Each creature, or each five minions, is ticked off alone."""
 
-    EVENTS = (Ended,)
-    ended: Ended | None = None
+    @classmethod
+    def start(cls, setup: Encounter, group: Party) -> Self:
+        return super().start(Encounter(), group).amended(setup)
 
-    def end(self, result: Result) -> Ended:
-        """End it. A fight avoided is offered one Victory."""
-        earned = {"won": assess(self.setup, self.group).victories, "avoided": 1, "lost": 0}
-        return Ended(result, earned[result])
-
-    @property
-    def outcome(self) -> str | None:
-        return _OUTCOMES[self.ended.result] if self.ended else None
-
-    @property
-    def status(self) -> str:
-        return self.outcome or "Fighting"
-
-    def check(self, event: Event) -> None:
-        self.require_going()
-
-    def after(self, event: Event) -> Self:
-        assert isinstance(event, Ended)
-        return replace(self, ended=event)
-
-    def describe(self, event: Event) -> str:
-        assert isinstance(event, Ended)
-        return f"The fight is {_OUTCOMES[event.result].lower()}."
-
-    def offer(self) -> tuple[Effect, ...]:
-        return (Effect(VICTORIES.key, self.ended.victories if self.ended else 0),)
+    def reinforced(self, foe: Foe, key: str, count: int) -> Muster:
+        sizes = [("", size) for size in split(count, foe.lot)]
+        # Minions share a line but not their Stamina, so a line of them only counts.
+        made = units_of(foe, key, sizes, foe.stamina * (foe.lot == 1), self.muster.units)
+        units = [replace(unit, turn_group=f"{unit.id}/turn") for unit in made]
+        turn_groups = [TurnGroup(unit.turn_group, unit.name) for unit in units]
+        return Muster((*self.muster.turn_groups, *turn_groups), (*self.muster.units, *units))
 
 
-class FightView(TypedDict):
+class FightView(fight_views.FightView):
     """The fight's screen."""
 
-    budget: BudgetView
-    foes: list[FoeView]
-    results: list[Choice]
+    quick_add: list[QuickAddRow]
 
 
 def fight_view(fight: Fight) -> FightView:
     """The fight's screen."""
-    return {
-        "budget": budget_view(fight.setup, fight.group),
-        "foes": [foe_view(foe, fight.group) for foe in fight.setup.foes],
-        "results": choices(_OUTCOMES.items()),
-    }
+    foes = [foe_view(foe, fight.opposed) for foe in fight.setup.foes]
+    shared = fight_views.fight_view(fight, budget_view(fight.setup, fight.opposed), foes)
+    return {**shared, "quick_add": quick_add(fight.opposed)}
+
+
+def printed(encounter: Encounter, group: Party) -> list[Section]:
+    """The encounter on paper."""
+    foes = [(foe_view(foe, group), ()) for foe in encounter.foes]
+    muster = Fight.start(encounter, group).muster
+    return fight_views.printed_fight(budget_view(encounter, group), muster, foes)

@@ -1,6 +1,6 @@
 """The playtest, as the app sees it."""
 
-from pyrules.core.bestiary import Bestiary
+from pyrules.core import encounters, fight_views
 from pyrules.core.game import Game, SceneKind
 from pyrules.core.turn_tests.kind import turn_test_kind
 from pyrules.core.wording import number
@@ -12,12 +12,12 @@ from pyrules.systems.mcdm_playtest import (
     group_views,
     reference,
 )
+from pyrules.systems.mcdm_playtest.bestiary import BESTIARY
 from pyrules.systems.mcdm_playtest.complex_odds import situation, turn_chances
 from pyrules.systems.mcdm_playtest.complex_play import ComplexPlay
 from pyrules.systems.mcdm_playtest.complex_tests import ComplexTest
-from pyrules.systems.mcdm_playtest.creatures import Creature, starters
 from pyrules.systems.mcdm_playtest.encounters import Encounter
-from pyrules.systems.mcdm_playtest.fight import Fight, fight_view
+from pyrules.systems.mcdm_playtest.fight import Fight, fight_view, printed
 from pyrules.systems.mcdm_playtest.forms import party_form
 from pyrules.systems.mcdm_playtest.group_play import GroupPlay
 from pyrules.systems.mcdm_playtest.group_tests import GroupTest, SingleTest
@@ -40,14 +40,18 @@ _ENCOUNTER = SceneKind(
     view=encounter_views.encounter_view,
     tools=(
         encounter_tools.add_by_rank,
-        encounter_tools.add_from_library,
+        encounters.add_from_library,
         encounter_tools.use_foes,
         encounter_tools.surprise,
     ),
     jobs=(encounter_views.budget_table, encounter_views.proposals),
     play=Fight,
     run_view=fight_view,
-    moves=(Fight.end,),
+    moves=Fight.moves(),
+    player_view=fight_views.public_view,
+    printed=printed,
+    earnings=encounters.earnings,
+    refit=encounters.refit,
 )
 
 _COMPLEX_TEST = turn_test_kind(
@@ -112,13 +116,7 @@ GAME = Game(
         _test("single_test", "Single Test", SingleTest),
     ),
     samples=SAMPLES,
-    bestiary=Bestiary(
-        creature=Creature,
-        starters=starters,
-        words=lambda creature: f"{creature.rank} level {creature.level}",
-        facts=encounter_views.creature_facts,
-        view=encounter_views.creature_form,
-    ),
+    bestiary=BESTIARY,
     reference=reference.TOPICS,
     credit=reference.CREDIT,
 )

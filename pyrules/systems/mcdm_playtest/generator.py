@@ -3,32 +3,30 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from math import ceil, lcm
-from typing import NamedTuple
+from math import ceil
 
 from pyrules.core.bestiary import Library
-from pyrules.core.budget_views import DIFFICULTIES, Difficulty
+from pyrules.core.budget_views import DIFFICULTIES, Difficulty, band
 from pyrules.core.dice import Luck
-from pyrules.core.encounter_search import Price, Slot, search
+from pyrules.core.encounter_search import Slot, Taste, search
+from pyrules.core.encounters import MOST_CREATURES, Generated, merged
 from pyrules.core.fields import OneOf
 from pyrules.core.jobs import Job, finish
 from pyrules.core.wording import counted, listed
+from pyrules.systems.mcdm_playtest.bestiary import starter_library
 from pyrules.systems.mcdm_playtest.creatures import (
-    MOST_CREATURES,
     WEIGHTS,
     Creature,
     Foe,
-    Rank,
-    merged,
-    starter_library,
 )
 from pyrules.systems.mcdm_playtest.encounters import (
     Encounter,
     after_steps,
     assess,
-    band,
     budget,
     crowd_line,
+    price,
+    price_unit,
 )
 from pyrules.systems.mcdm_playtest.heroes import Party, mean_level
 from pyrules.systems.mcdm_playtest.shapes import SHAPES, Pattern, Shape, patterns
@@ -36,13 +34,6 @@ from pyrules.systems.mcdm_playtest.shapes import SHAPES, Pattern, Shape, pattern
 _WANTED = 4
 _Cast = tuple[int, int | Fraction]
 """A creature, by its place in the list on offer, and the level that it is played at."""
-
-
-class Generated(NamedTuple):
-    """Encounters that fit, or the reason why none does."""
-
-    encounters: list[Encounter]
-    reason: str
 
 
 class _Generator:
@@ -55,7 +46,9 @@ class _Generator:
         self.patterns = patterns(shape, len(group.members), base.foes)
         self.kept = assess(base, group)
         self.floors = budget(self.kept.eds, group.rules)
-        self.unit = 5 * lcm(2, *(c.level.denominator for c in (*creatures, *base.foes)))
+        self.unit = price_unit([*creatures, *base.foes])
+        self.judge = base.judge(group, self.unit)
+        self.wants_variety = False
         self.top_level = ceil(mean_level(group) + 3) - 1
         self.found: dict[frozenset[Foe], Encounter] = {}
 
@@ -81,22 +74,23 @@ class _Generator:
             for level in sorted(levels):
                 cast = [(p, level) for p in places if reach or self.creatures[p].level == level]
                 if cast:
-                    candidates[self.price(rank, level)] = cast
+                    candidates[price(rank, level, self.unit)] = cast
             slots.append(Slot(candidates, counts))
         return slots
 
-    def price(self, rank: Rank, level: int | Fraction) -> Price:
-        """In whole units, which are far quicker to add than fractions."""
-        heads = int(WEIGHTS[rank] * self.unit)
-        return Price(heads * level.numerator // level.denominator, heads)
+    def is_varied(self, lineup: list[tuple[_Cast, int]]) -> bool:
+        """No creature twice over, and never three or more of one standard creature alone."""
+        places = [place for (place, _), _ in lineup]
+        troops = [n for (place, _), n in lineup if self.creatures[place].rank == "standard"]
+        is_uniform = len(lineup) == 1 and sum(troops) > 2 and not self.base.foes
+        return not self.wants_variety or (len(set(places)) == len(places) and not is_uniform)
 
     def collect(
         self, shapes: list[Pattern], family: str | None, reach: int, wanted: int
     ) -> Job[None]:
         """Add up to `wanted` encounters to those found."""
-        unit, floors, terrain = self.unit, self.floors, self.base.terrain
+        unit, target = self.unit, DIFFICULTIES.index(self.base.intended)
         kept_cost, kept_heads = int(self.kept.cost * unit), int(self.kept.foe_count * unit)
-        crowd, target = crowd_line(self.group) * unit, DIFFICULTIES.index(self.base.intended)
         # Extreme has no top, but a fight of many times the budget is a last resort.
         ceiling = 3 * self.kept.eds if reach < 2 else None
 
@@ -104,11 +98,11 @@ class _Generator:
             spent = (kept_cost + cost) // unit
             if ceiling and spent > ceiling:
                 return 1
-            steps = after_steps(band(floors, spent), kept_heads + heads > crowd, terrain)
-            return DIFFICULTIES.index(steps) - target
+            return DIFFICULTIES.index(self.judge(kept_cost + cost, kept_heads + heads)) - target
 
         slots = [self.slots(pattern, family, reach) for pattern in shapes]
-        for lineup in (yield from search(slots, verdict, wanted, self.luck)):
+        taste = Taste[_Cast](lambda cast: cast[0], self.is_varied)
+        for lineup in (yield from search(slots, verdict, wanted, self.luck, taste)):
             new = [
                 replace(self.creatures[place], level=level).times(count)
                 for (place, level), count in lineup
@@ -120,7 +114,7 @@ class _Generator:
     def attempts(self) -> Iterator[tuple[list[Pattern], str | None, int, int]]:
         """The searches to make, best first: one encounter a family, while families last."""
         families = sorted({creature.family for creature in self.creatures})
-        for reach in range(3):
+        for reach, self.wants_variety in ((0, True), (1, True), (1, False), (2, False)):
             for shapes in self.patterns:
                 self.luck.shuffle(families)
                 for family in families[:12]:
@@ -176,9 +170,9 @@ class _Generator:
 
 def generating(
     base: Encounter, group: Party, shape: Shape, family: str, library: Library[Creature], luck: Luck
-) -> Job[Generated]:
+) -> Job[Generated[Encounter]]:
     """Complete `base`, whose foes are the ones to keep, to its intended difficulty."""
-    creatures = [listing.creature for listing in library.search(family=family)]
+    creatures = [listing.outline for listing in library.search(family=family)]
     generator = _Generator(base, group, shape, creatures, luck)
     encounters = yield from generator.run()
     return Generated(encounters, "" if encounters else generator.reason(SHAPES[shape], family))
@@ -193,7 +187,7 @@ def generate(
     family: str = "",
     keep: Sequence[Foe] = (),
     library: Library[Creature] | None = None,
-) -> Generated:
+) -> Generated[Encounter]:
     """Up to four encounters of this difficulty after the crowd step, or why there is none.
 
     No added creature sets off the level warning. `library` defaults to the starter set.

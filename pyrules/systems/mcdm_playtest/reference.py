@@ -30,6 +30,13 @@ EARNED = [
     rule("A fight avoided is offered 1. A test earns only what the Director awards.", "ruling"),
     rule("A respite returns Victories to 0.", "ruling"),
 ]
+FIGHTS = [
+    rule(
+        "The articles give no rules for running a fight. The tracker counts rounds, turns and"
+        " damage, and takes any Stamina or condition that you give a creature.",
+        "ruling",
+    )
+]
 _DANGERS = [
     rule("A foe 3 or more levels above the heroes' mean can make any fight extreme."),
     rule("Heroes of level 8 and up usually live through an extreme fight."),
@@ -98,6 +105,7 @@ HOUSE_RULES = [*_TNS, EDS[2], *_TABLE]
 
 TOPICS: list[Topic] = [
     {"title": "Encounters", "rules": [*EDS, *COSTS, *CROWD, *_DANGERS]},
+    {"title": "Fights", "rules": FIGHTS},
     {"title": "Victories", "rules": EARNED},
     {"title": "Tests", "rules": TESTS},
     {"title": "Group Tests", "rules": GROUP_TESTS},

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pyrules.core.dice import Luck
+from pyrules.core.encounters import with_foes
 from pyrules.core.game import Sample
 from pyrules.systems.mcdm_playtest.complex_tests import Approach, ComplexTest
-from pyrules.systems.mcdm_playtest.encounter_tools import with_foes
 from pyrules.systems.mcdm_playtest.encounters import Encounter
 from pyrules.systems.mcdm_playtest.generator import generate
 from pyrules.systems.mcdm_playtest.group_tests import GroupTest

@@ -37,6 +37,7 @@ export function BudgetCard({ budget, showsAim }) {
           {warning}
         </Notice>
       ))}
+      {showsAim !== false && budget.advice.length > 0 && <Notice>{budget.advice.join(" ")}</Notice>}
     </Card>
   );
 }

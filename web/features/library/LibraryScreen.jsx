@@ -6,9 +6,9 @@ import { Screen } from "../../app/Screen.jsx";
 import { shell } from "../../app/session.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card, Dock } from "../../ui/Layout.jsx";
-import { Sheet } from "../../ui/Sheet.jsx";
-import { CreatureFacts } from "./CreatureFacts.jsx";
 import { CreatureSearch } from "./CreatureSearch.jsx";
+import { CreatureSheet } from "./CreatureSheet.jsx";
+import { PackOffer, StoredPack } from "./PackOffer.jsx";
 
 /** @import { CreatureRow } from "../../generated/shared" */
 
@@ -19,6 +19,8 @@ export function LibraryScreen() {
     row.is_own ? navigate({ screen: "creature", id: row.key }) : setShown(row);
   return (
     <Screen title="Library" subtitle={shell().game_name}>
+      <PackOffer />
+      <StoredPack />
       <Card>
         <CreatureSearch onPick={open} />
       </Card>
@@ -28,15 +30,11 @@ export function LibraryScreen() {
         </Button>
       </Dock>
       {shown && (
-        <Sheet title={shown.name} onClose={() => setShown(null)}>
-          <p class="muted">
-            <CreatureFacts facts={shown.facts} /> · {shown.family}
-          </p>
-          <p>{shown.note}</p>
+        <CreatureSheet row={shown} onClose={() => setShown(null)}>
           <Button icon={Copy} onClick={() => act("new_creature", { like: shown.key })}>
             Make my own version
           </Button>
-        </Sheet>
+        </CreatureSheet>
       )}
     </Screen>
   );

@@ -1,5 +1,6 @@
 import { set } from "../../app/actions.js";
 import { Chips } from "../../ui/Chips.jsx";
+import { Stepper } from "../../ui/Stepper.jsx";
 import { TextField } from "../../ui/TextField.jsx";
 
 /**
@@ -32,6 +33,12 @@ export function CreatureForm({ creature, form, path }) {
         isWhole
         value={level}
         onChange={set(...path, "level")}
+      />
+      <Stepper
+        bounds={form.stamina}
+        label="Stamina, if you track it"
+        value={creature.stamina}
+        onChange={set(...path, "stamina")}
       />
     </>
   );

@@ -1,10 +1,11 @@
-import { move } from "../../app/actions.js";
-import { BudgetCard } from "../../features/encounter/BudgetBar.jsx";
+import { Conditions } from "../../features/fight/Conditions.jsx";
+import { Tracker } from "../../features/fight/Tracker.jsx";
+import { UnitSheet } from "../../features/fight/UnitSheet.jsx";
 import { CreatureFacts } from "../../features/library/CreatureFacts.jsx";
-import { isGoing } from "../../features/run/isGoing.js";
-import { Button } from "../../ui/Button.jsx";
-import { Card, Columns, Dock } from "../../ui/Layout.jsx";
-import { Row } from "../../ui/Row.jsx";
+import { Sheet } from "../../ui/Sheet.jsx";
+import { byRank } from "./EncounterEditor.jsx";
+
+const GAINS = [{ move: "heal", label: "Heal" }];
 
 /**
  * @param {object} props
@@ -13,42 +14,27 @@ import { Row } from "../../ui/Row.jsx";
  */
 export function FightPlayer({ body, run }) {
   return (
-    <>
-      <Columns
-        first={<BudgetCard budget={body.budget} showsAim={false} />}
-        second={
-          <Card title="Foes" isList>
-            {body.foes.map(({ id, count, name, facts, note }) => (
-              <Row
-                key={id}
-                title={`${count} × ${name}`}
-                detail={
-                  <>
-                    <CreatureFacts facts={facts} />
-                    <br />
-                    {note}
-                  </>
-                }
-              />
-            ))}
-          </Card>
-        }
-      />
-      {isGoing(run) && (
-        <Dock>
-          <div class="buttons">
-            {body.results.map(({ value, label }, at) => (
-              <Button
-                key={value}
-                kind={at ? "plain" : "primary"}
-                onClick={() => move("end", { result: value })}
-              >
-                {label}
-              </Button>
-            ))}
-          </div>
-        </Dock>
+    <Tracker
+      body={body}
+      run={run}
+      quickAdd={byRank(body.quick_add)}
+      unitSheet={(unit, onClose) => (
+        <UnitSheet unit={unit} gains={GAINS} onClose={onClose}>
+          <Conditions on={unit} offered={body.conditions} />
+        </UnitSheet>
       )}
-    </>
+      statBlock={(unit, onClose) =>
+        body.foes
+          .filter(({ id }) => id === unit.foe)
+          .map(({ id, name, facts, note }) => (
+            <Sheet key={id} title={name} onClose={onClose}>
+              <p class="muted">
+                <CreatureFacts facts={facts} />
+              </p>
+              <p class="prose">{note}</p>
+            </Sheet>
+          ))
+      }
+    />
   );
 }
