@@ -1,9 +1,9 @@
 from fractions import Fraction
 
 import pytest
-from tests.rules.draw_steel.bestiaries import official
 
 from pyrules.systems import draw_steel
+from tests.rules.draw_steel.bestiaries import official
 
 
 @pytest.mark.cases("draw-steel-encounter")

@@ -34,13 +34,14 @@ def initiative_groups(encounter: Encounter, group: Party) -> list[InitiativeGrou
         for key in sorted(left, key=lambda key: (not lines[key].is_star, -lines[key].ev))
         for count in split(left[key], lines[key].lot)
     ]
+    wanted = len(group.heroes) - sum(each.from_heroes <= len(group.heroes) for each in by_hand)
     made: list[Counter[str]] = []
     remaining, worth, share, is_closed = sum(lot[0] for lot in lots), 0.0, 0.0, True
     for ev, key, count in lots:
         is_alone = lines[key].is_star or lines[key].turns > 1
         is_full = worth + ev > 2 * hero or (worth >= hero and worth + ev / 2 > share)
         if is_closed or is_alone or is_full:
-            share = remaining / max(len(group.heroes) - len(by_hand) - len(made), 1)
+            share = remaining / max(wanted - len(made), 1)
             made.append(Counter())
             worth = 0
         made[-1][key] += count
