@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pyrules.api.request import Request
 from pyrules.core.errors import IllegalMoveError
 from pyrules.documents.loader import content, dump, load
-from pyrules.documents.records import Desk
+from pyrules.documents.records import Desk, Record
 from pyrules.documents.workspace import Workspace
 
 
@@ -20,7 +20,7 @@ class Undo:
 def undo_of(workspace: Workspace) -> list[Undo]:
     """What `restore` needs to take a request's changes back. Undoing a creation bins it."""
     return [
-        Undo(dump(workspace.stored(key) or replace(record, is_binned=True)), dump(record))
+        Undo(dump(workspace.stored(key) or replace(record, is_binned=True, edits={})), dump(record))
         for key, record in workspace.changes.items()
         if record and not isinstance(record, Desk)
     ]
@@ -34,4 +34,12 @@ def restore(request: Request, changes: tuple[Undo, ...]) -> None:
         now = request.workspace.find(before.id)
         if now is None or content(now) != content(after):
             raise IllegalMoveError("That cannot be undone now: it has changed since.")
-        request.workspace.put(before)
+        _put_back(request.workspace, before, after, now)
+
+
+def _put_back(workspace: Workspace, before: Record, after: Record, now: Record) -> None:
+    """Undoing an import forgets the edits that it brought, or ours would pass for the later."""
+    device = workspace.device
+    was_made_here = after.edits.get(device, 0) > before.edits.get(device, 0)
+    edits = {**before.edits, device: now.edits.get(device, 0) + was_made_here}
+    workspace.adopt(replace(before, edits=edits, updated=workspace.now))

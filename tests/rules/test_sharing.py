@@ -172,3 +172,23 @@ def test_what_cannot_be_read_is_refused_with_its_cause(laptop, words):
 def test_a_file_that_is_too_large_is_refused_by_its_size():
     with pytest.raises(RefusedError, match="The limit is 32 MB"):
         App().ask("preview", parcel={"size": 40_000_000})
+
+
+def test_an_undone_update_does_not_pass_for_a_later_revision(laptop, phone):
+    laptop.set("name", "Flood 2")
+    phone.act("take_import", parcel=export(laptop))
+    phone.act("restore", changes=phone.undo)
+    laptop.act("take_import", parcel=export(phone))
+    assert names(laptop) == ["Flood 2"]
+    phone.act("take_import", parcel=export(laptop, "backup"))
+    assert names(phone) == ["Flood 2"]
+
+
+def test_an_undone_restore_can_be_made_again(laptop):
+    laptop.act("start_run")
+    other, parcel = App(), export(laptop, "backup")
+    other.act("take_import", parcel=parcel)
+    other.act("restore", changes=other.undo)
+    other.act("take_import", parcel=parcel)
+    assert (names(other), len(other.view["shell"]["open_runs"])) == (["Flood"], 1)
+    assert other.go("bin") == []

@@ -50,6 +50,8 @@ def _verdict(workspace: Workspace, theirs: Record, *, is_backup: bool) -> Verdic
         return "add"
     if (ours.KIND, ours.game_id) != (theirs.KIND, theirs.game_id):
         return "blocked"
+    if ours.is_binned and not any(ours.edits.values()):
+        return "add"  # An import that was undone
     if content(ours) == content(theirs):
         return "same"
     is_known, is_later = _has_seen(ours, theirs), _has_seen(theirs, ours)
