@@ -192,3 +192,14 @@ def test_an_undone_restore_can_be_made_again(laptop):
     other.act("take_import", parcel=parcel)
     assert (names(other), len(other.view["shell"]["open_runs"])) == (["Flood"], 1)
     assert other.go("bin") == []
+
+
+def test_keeping_both_scenes_does_not_double_their_adventure_next_time(laptop, phone):
+    scene = laptop.id
+    phone.set("name", "Mine")
+    laptop.set("name", "Theirs")
+    laptop.act("new_adventure")
+    laptop.append("stops", {"kind": "scene", "scene": scene})
+    (stop,) = phone.act("take_import", parcel=export(laptop))["stops"]
+    assert stop["title"] == "Theirs (imported)"
+    assert not phone.ask("preview", parcel=export(laptop))["can_import"]

@@ -118,7 +118,7 @@ def merge(
         if verdict == "restore" and ours and ours.is_binned:
             brought.append(workspace.put(replace(ours, is_binned=False)))
         elif verdict in ("add", "update", "restore"):
-            brought += [workspace.adopt(_pointed(each, copies)) for each in (theirs, *along)]
+            brought += [_take(workspace, each, copies) for each in (theirs, *along)]
         elif side == "theirs":
             brought.append(workspace.put(_pointed(theirs, copies)))
         elif ours and verdict == "diverged":
@@ -130,6 +130,12 @@ def merge(
                     workspace.add(replace(_pointed(each, copies), id=copies[each.id], edits={}))
                 )
     return brought
+
+
+def _take(workspace: Workspace, theirs: Record, copies: Mapping[str, str]) -> Record:
+    """Pointing a record at a copy is a change made here."""
+    pointed = _pointed(theirs, copies)
+    return workspace.adopt(theirs) if pointed == theirs else workspace.put(pointed)
 
 
 def _renamed(record: Record) -> Record:
