@@ -35,6 +35,7 @@ _VERDICTS: dict[Verdict, str] = {
     "same": "You have this already",
     "older": "Yours is a later revision",
     "diverged": "Both copies have been changed",
+    "deleted": "It was deleted there. Deleting yours puts its tables away too",
     "progress": "Its progress differs from yours, which is never replaced",
     "blocked": "It does not fit what is stored, or its party or table is missing",
 }

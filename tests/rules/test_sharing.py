@@ -203,3 +203,14 @@ def test_keeping_both_scenes_does_not_double_their_adventure_next_time(laptop, p
     (stop,) = phone.act("take_import", parcel=export(laptop))["stops"]
     assert stop["title"] == "Theirs (imported)"
     assert not phone.ask("preview", parcel=export(laptop))["can_import"]
+
+
+@pytest.mark.parametrize(("side", "screen"), [(None, "home"), ("theirs", "welcome")])
+def test_a_party_deleted_elsewhere_keeps_its_tables_here_unless_told(laptop, phone, side, screen):
+    phone.act("start_run")
+    party = laptop.go("parties")[0]["record"]
+    laptop.act("delete", record=party)
+    parcel = export(laptop, "backup")
+    phone.act("take_import", parcel=parcel, sides={party: side} if side else {})
+    assert phone.view["screen"] == screen
+    assert not phone.ask("preview", parcel=parcel)["can_import"]

@@ -17,10 +17,13 @@ from pyrules.documents.records import (
 )
 from pyrules.documents.workspace import Workspace
 
-Verdict = Literal["add", "update", "restore", "same", "older", "diverged", "progress", "blocked"]
+Verdict = Literal[
+    "add", "update", "restore", "same", "older", "diverged", "deleted", "progress", "blocked"
+]
 Side = Literal["mine", "theirs", "both"]
 SIDES: dict[Verdict, tuple[Side, ...]] = {
     "diverged": ("both", "mine", "theirs"),
+    "deleted": ("mine", "theirs"),
     "progress": ("mine", "both"),
 }
 """What the user may choose, the default first. A table's progress is never replaced."""
@@ -57,6 +60,8 @@ def _verdict(workspace: Workspace, theirs: Record, *, is_backup: bool) -> Verdic
     is_known, is_later = _has_seen(ours, theirs), _has_seen(theirs, ours)
     if ours.is_binned and not theirs.is_binned and not is_backup and is_known:
         return "restore"
+    if isinstance(ours, PartyRecord) and theirs.is_binned and not (ours.is_binned or is_known):
+        return "deleted"  # Its tables, and all their progress, would go with it
     if is_known != is_later:
         return "older" if is_known else "update"
     return "diverged"
@@ -121,7 +126,7 @@ def merge(
             brought += [_take(workspace, each, copies) for each in (theirs, *along)]
         elif side == "theirs":
             brought.append(workspace.put(_pointed(theirs, copies)))
-        elif ours and verdict == "diverged":
+        elif ours and verdict in ("diverged", "deleted"):
             # Ours is now later than theirs, so the same file will not ask again.
             workspace.put(replace(ours, edits=theirs.edits))
         if side == "both":
