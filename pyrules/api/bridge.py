@@ -136,7 +136,7 @@ class Bridge:
         request = Request(workspace, route)
         _refuse_conflict(workspace, seen, [route["id"]])
         request.invoke(named(_ACTIONS, action), [request], args)
-        _refuse_conflict(workspace, seen, list(workspace.changes))
+        _refuse_conflict(workspace, seen, _relied_on(workspace))
         view = show(request, focus if request.route == route else {})
         undo = undo_of(workspace) if request.can_undo else []
         writes: list[Write] = [
@@ -173,9 +173,16 @@ class Bridge:
         self.jobs.pop(job, None)
 
 
+def _relied_on(workspace: Workspace) -> list[str]:
+    """What an action changed and, unless it made the choice itself, the choice of table."""
+    changed = [key for key in workspace.changes if key != Desk.ID]
+    is_for_table_in_use = Desk.ID in workspace.seen and Desk.ID not in workspace.changes
+    return [*changed, Desk.ID] if is_for_table_in_use else changed
+
+
 def _refuse_conflict(workspace: Workspace, seen: dict[str, int], record_ids: list[str]) -> None:
     for record_id in record_ids:
-        if record_id in seen and record_id != Desk.ID:
+        if record_id in seen:
             try:
                 stored = workspace.stored(record_id)
             except UnreadableError:

@@ -92,3 +92,12 @@ def test_a_record_from_a_newer_version_is_refused_and_left_untouched(app):
     with pytest.raises(RefusedError):
         app.act("erase_unreadable", record=app.id)
     assert app.storage == before
+
+
+def test_a_change_drawn_for_one_party_never_lands_on_another(app):
+    app.go("party")
+    App(storage=app.storage).act("new_party", game="mcdm_playtest", heads=2)
+    before = dict(app.storage)
+    with pytest.raises(RefusedError, match="changed elsewhere"):
+        app.act("set_for_all", field="level", value=5)
+    assert app.storage == before
