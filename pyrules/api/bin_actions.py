@@ -6,7 +6,14 @@ from pyrules.api.request import Request
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.wording import quoted
 from pyrules.documents.loader import NewerFormatError, UnreadableError
-from pyrules.documents.records import BIN, CreatureRecord, Record, RunRecord
+from pyrules.documents.records import (
+    BIN,
+    CreatureRecord,
+    Record,
+    RunRecord,
+    SceneRecord,
+    TableRecord,
+)
 from pyrules.documents.seating import save_run
 from pyrules.documents.workspace import GoneError
 
@@ -29,11 +36,16 @@ def delete(request: Request, record: str) -> None:
 
 
 def undelete(request: Request, record: str) -> None:
-    """Take a record out of the bin."""
+    """Take a record out of the bin, with the table and the party that it belongs to."""
     found = request.workspace.find(record)
     if found is None:
         raise GoneError("This has been erased.")
-    _set_binned(request, found, is_binned=False)
+    if isinstance(found, TableRecord):
+        undelete(request, found.party)
+    elif isinstance(found, RunRecord | SceneRecord) and found.table:
+        undelete(request, found.table)
+    if found.is_binned:
+        _set_binned(request, found, is_binned=False)
     request.notice = f"Restored {quoted(found.name)}."
 
 

@@ -101,3 +101,14 @@ def test_a_change_drawn_for_one_party_never_lands_on_another(app):
     with pytest.raises(RefusedError, match="changed elsewhere"):
         app.act("set_for_all", field="level", value=5)
     assert app.storage == before
+
+
+def test_restoring_a_run_brings_back_its_table_and_party(app):
+    app.act("start_run")
+    run = app.id
+    app.act("delete", record=run)
+    app.act("new_table")
+    for _ in range(2):
+        app.act("delete", record=app.go("parties")[-1]["record"])
+    app.act("undelete", record=run)
+    assert (app.go("run", run)["name"], app.go("bin")) == ("Complex Test 1", [])
