@@ -9,13 +9,16 @@ from pyrules.documents.loader import NewerFormatError, UnreadableError
 from pyrules.documents.records import (
     BIN,
     CreatureRecord,
+    PartyRecord,
     Record,
     RunRecord,
     SceneRecord,
     TableRecord,
+    fitted_shelf,
+    run_shelf,
 )
-from pyrules.documents.seating import save_run
-from pyrules.documents.workspace import GoneError
+from pyrules.documents.seating import save_run, tables_of
+from pyrules.documents.workspace import GoneError, Workspace
 
 
 def _set_binned(request: Request, record: Record, *, is_binned: bool) -> None:
@@ -50,9 +53,21 @@ def undelete(request: Request, record: str) -> None:
 
 
 def empty_bin(request: Request) -> None:
-    """Erase everything in the bin, for good."""
+    """Erase everything in the bin, for good, and all that belongs to it."""
     for head in request.workspace.shelf(BIN):
-        request.workspace.erase(head["id"])
+        _erase(request.workspace, head["id"], head["card"]["kind"])
+
+
+def _erase(workspace: Workspace, record_id: str, kind: str) -> None:
+    if kind == PartyRecord.KIND:
+        for head in tables_of(workspace, record_id):
+            _erase(workspace, head["id"], TableRecord.KIND)
+    elif kind == TableRecord.KIND:
+        runs = [run_shelf(record_id, is_finished=each) for each in (False, True)]
+        for shelf in (*runs, fitted_shelf(record_id)):
+            for head in workspace.shelf(shelf):
+                workspace.erase(head["id"])
+    workspace.erase(record_id)
 
 
 def erase_unreadable(request: Request, record: str) -> None:

@@ -112,3 +112,14 @@ def test_restoring_a_run_brings_back_its_table_and_party(app):
         app.act("delete", record=app.go("parties")[-1]["record"])
     app.act("undelete", record=run)
     assert (app.go("run", run)["name"], app.go("bin")) == ("Complex Test 1", [])
+
+
+def test_an_erased_party_leaves_no_tables_or_runs_behind(app):
+    kept = set(app.storage)
+    app.act("new_party", game="mcdm_playtest", heads=2)
+    app.act("improvise", kind="complex_test", start="Easy")
+    app.act("finish")
+    app.act("improvise", kind="complex_test", start="Easy")
+    app.act("delete", record=next(r["record"] for r in app.go("parties") if r["is_in_use"]))
+    app.act("empty_bin")
+    assert set(app.storage) == kept
