@@ -84,7 +84,7 @@ class PartyRow(TypedDict):
 
     table: str
     record: str
-    """What deleting it deletes: the party, unless it has other tables."""
+    """What deleting it deletes: the party, unless it has other tables. Or what is damaged."""
     name: str
     game: str
     summary: str
@@ -187,6 +187,7 @@ def parties_screen(request: Request, _: Args) -> list[PartyRow]:
             continue
         except RulesError as error:
             name, summary = error.message, ""
+            record = record if workspace.readable(TableRecord, [head["id"]]) else head["id"]
         title = systems.GAMES.get(head["card"]["game"])
         rows.append(
             {

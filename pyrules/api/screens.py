@@ -126,6 +126,12 @@ def _shell_only(request: Request, _: Args) -> None:
     request.seating()
 
 
+def _trouble(request: Request, _: Args) -> None:
+    """Why a record that has no screen of its own cannot be read."""
+    request.workspace.find(request.route["id"])
+    raise GoneError("There is no such page.")
+
+
 _SCREENS: dict[str, Callable[[Request, Args], object]] = {
     "home": home_screen,
     "welcome": lambda *_: welcome_view(),
@@ -143,6 +149,7 @@ _SCREENS: dict[str, Callable[[Request, Args], object]] = {
     "print": print_screen,
     "import": import_screen,
     "ready": _shell_only,
+    "trouble": _trouble,
 }
 
 

@@ -123,3 +123,15 @@ def test_an_erased_party_leaves_no_tables_or_runs_behind(app):
     app.act("delete", record=next(r["record"] for r in app.go("parties") if r["is_in_use"]))
     app.act("empty_bin")
     assert set(app.storage) == kept
+
+
+@pytest.mark.parametrize("kind", ["party", "table"])
+def test_a_damaged_party_can_be_saved_and_erased_from_the_list(app, kind):
+    broken = next(key for key, (head, _) in app.storage.items() if head["shelf"] == kind)
+    app.act("new_party", game="mcdm_playtest", heads=2)
+    damage(app, broken, lambda text: text[:40])
+    app.restart()
+    (row,) = (each for each in app.go("parties") if not each["summary"])
+    assert app.go("trouble", row["record"])["can_save"]
+    app.act("erase_unreadable", record=app.id)
+    assert (broken in app.storage, len(app.go("parties"))) == (False, 1)

@@ -1,6 +1,6 @@
 import { Check, Plus, Trash2 } from "lucide-preact";
 import { act } from "../../app/actions.js";
-import { navigate } from "../../app/router.js";
+import { href, navigate } from "../../app/router.js";
 import { Screen } from "../../app/Screen.jsx";
 import { Button, IconButton } from "../../ui/Button.jsx";
 import { Card, Dock } from "../../ui/Layout.jsx";
@@ -18,7 +18,8 @@ export function PartiesScreen({ body }) {
             detail={summary ? `${game} · ${summary}` : game}
             isCurrent={is_in_use}
             end={is_in_use && <Check size={20} />}
-            onClick={summary ? () => act("use_table", { table }) : undefined}
+            href={summary ? undefined : href("trouble", record)}
+            onClick={() => act("use_table", { table })}
           >
             {summary && (
               <IconButton
