@@ -12,6 +12,7 @@ from pyrules.core.findings import FoundMember
 from pyrules.core.group import MEMBERS
 from pyrules.core.ledger import Effect
 from pyrules.core.views import choices
+from pyrules.documents.exchange.columns import overlaid
 from pyrules.documents.exchange.merging import Side
 from pyrules.documents.exchange.reading import Foreign
 from pyrules.documents.records import CreatureRecord, SceneRecord, creature_shelf, scene_shelf
@@ -31,6 +32,12 @@ def _line(kind: str, at: int, name: str, *, is_new: bool) -> PreviewLine:
         "is_taken": is_new,
         "sides": [],
     }
+
+
+def _updated(ours: Any, found: FoundMember) -> Any:
+    """Our sheet once it has taken theirs. It keeps whatever the file has no column for."""
+    sheet = overlaid(ours, found.member, found.given) if found.given else found.member
+    return replace(sheet, id=ours.id)
 
 
 class ForeignImport:
@@ -75,7 +82,7 @@ class ForeignImport:
 
     def _member_line(self, at: int, found: FoundMember) -> PreviewLine:
         ours = self._namesake(found)
-        is_same = ours is not None and replace(found.member, id=ours.id) == ours
+        is_same = ours is not None and _updated(ours, found) == ours
         line = _line("character", at, found.member.name, is_new=not is_same)
         if ours and not is_same:
             return {
@@ -142,14 +149,13 @@ class ForeignImport:
                 if not line["is_taken"] or (ours and side == "mine"):
                     continue
                 if ours and side == "theirs":
-                    member_id = ours.id
+                    member = _updated(ours, found)
                 else:
-                    member_id = (
-                        spare.pop(0) if spare and not found.member.ally else request.new_id()
-                    )
-                taken.append(found._replace(member=replace(found.member, id=member_id)))
+                    seat = spare.pop(0) if spare and not found.member.ally else request.new_id()
+                    member = replace(found.member, id=seat)
+                taken.append(found._replace(member=member))
                 seat_newcomer(request, Seating.at(request.workspace, table_id), taken[-1].member)
-        for member, holdings in taken:
+        for member, holdings, _ in taken:
             has = Seating.at(request.workspace, table_id).holdings(member.id)
             for key in holdings.keys() & has.keys():
                 post(request, table_id, Effect(key, holdings[key] - has[key], member.id))

@@ -13,6 +13,8 @@ class FoundMember(NamedTuple):
 
     member: Member
     holdings: Mapping[str, int]
+    given: Sequence[tuple[str, ...]] = ()
+    """The paths of the fields that the file speaks of, where that is not the whole sheet."""
 
 
 class FoundScene(NamedTuple):

@@ -134,3 +134,13 @@ def test_every_games_party_comes_back_from_its_own_export(game):
     parcel = {"text": app.ask("spreadsheet", kind="party")["text"]}
     preview = app.ask("preview", parcel=parcel)
     assert (preview["can_import"], preview["skipped"], len(preview["lines"])) == (False, [], 4)
+
+
+def test_a_list_changes_only_the_columns_that_it_has():
+    app = App("mcdm_playtest")
+    app.act("take_import", parcel={"text": "Name,Might,Agility,Skills\nWren,2,1,Craft"})
+    sheet = app.act("take_import", parcel={"text": "Name,Level,Might\nWren,3,4"})["members"][0][
+        "sheet"
+    ]
+    scores = sheet["scores"]["might"], sheet["scores"]["agility"]
+    assert (sheet["level"], scores, sheet["skills"]) == (3, (4, 1), ["Craft"])

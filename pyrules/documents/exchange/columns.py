@@ -1,7 +1,7 @@
 """A creature or a character as a row of cells. The columns come from the class's own fields."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
 from types import NoneType
@@ -125,6 +125,15 @@ def from_cells(shape: type, cells: Mapping[Column, str]) -> Any:
         elif cell:
             values[name] = _read_cell(column, cell)
     return shape(**values)
+
+
+def overlaid(ours: Any, theirs: Any, paths: Sequence[tuple[str, ...]]) -> Any:
+    """`ours`, with `theirs` in the fields at these paths."""
+    for name, *rest in paths:
+        old, new = getattr(ours, name), getattr(theirs, name)
+        part = overlaid(old, new, [tuple(rest)]) if rest and old and new else new
+        ours = replace(ours, **{name: part})
+    return ours
 
 
 def to_cells(value: object, columns: list[Column]) -> Iterator[str | int]:

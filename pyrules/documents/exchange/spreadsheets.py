@@ -168,7 +168,7 @@ def _read_row(layout: _Layout, rated: list[int], cells: list[str]) -> FoundMembe
         for at, each in layout.meanings.items()
         if isinstance(each, Resource) and cells[at]
     }
-    return FoundMember(from_cells(layout.shape, given), holdings)
+    return FoundMember(from_cells(layout.shape, given), holdings, [each.path for each in given])
 
 
 def write_spreadsheet(header: Sequence[str], rows: Iterable[Iterable[str | int]]) -> str:
