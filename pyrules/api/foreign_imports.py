@@ -1,7 +1,9 @@
 """Storing what was found in another tool's file, or a spreadsheet."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from pyrules import systems
@@ -75,13 +77,17 @@ class ForeignImport:
             known[name].append(value)
         return flags
 
-    def _namesake(self, found: FoundMember) -> Any:
-        members = self.seating.party.members if self.seating else ()
-        name = found.member.name.casefold()
-        return next((each for each in members if each.name.casefold() == name), None)
+    @cached_property
+    def _namesakes(self) -> list[Any]:
+        """Our sheet for each character found, if any. None is matched twice."""
+        by_name: dict[str, list[Any]] = defaultdict(list)
+        for member in self.seating.party.members if self.seating else ():
+            by_name[member.name.casefold()].append(member)
+        alike = (by_name[each.member.name.casefold()] for each in self.findings.members)
+        return [each.pop(0) if each else None for each in alike]
 
     def _member_line(self, at: int, found: FoundMember) -> PreviewLine:
-        ours = self._namesake(found)
+        ours = self._namesakes[at]
         is_same = ours is not None and _updated(ours, found) == ours
         line = _line("character", at, found.member.name, is_new=not is_same)
         if ours and not is_same:
@@ -141,11 +147,11 @@ class ForeignImport:
             table_id = found_party(request, self.game_id, [each.member for each in taken]).id
         else:
             table_id = self.seating.table.id
-            spare = self._plain_heroes(self.seating)
+            named = {each.id for each in self._namesakes if each}
+            spare = [each for each in self._plain_heroes(self.seating) if each not in named]
             for at, found in enumerate(self.findings.members):
-                line, ours = self._member_line(at, found), self._namesake(found)
+                line, ours = self._member_line(at, found), self._namesakes[at]
                 side = sides.get(line["key"], "theirs")
-                spare = [each for each in spare if ours is None or each != ours.id]
                 if not line["is_taken"] or (ours and side == "mine"):
                     continue
                 if ours and side == "theirs":

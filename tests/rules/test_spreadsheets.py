@@ -144,3 +144,16 @@ def test_a_list_changes_only_the_columns_that_it_has():
     ]
     scores = sheet["scores"]["might"], sheet["scores"]["agility"]
     assert (sheet["level"], scores, sheet["skills"]) == (3, (4, 1), ["Craft"])
+
+
+def test_a_newcomer_does_not_take_a_seat_that_the_list_names_later():
+    app = App("mcdm_playtest", 2)
+    party = app.act("take_import", parcel={"text": "Name,Might\nWren,1\nHero 1,2"})
+    assert [each["name"] for each in party["members"]] == ["Hero 1", "Wren"]
+
+
+def test_characters_of_one_name_each_match_their_own_sheet():
+    app, parcel = App("mcdm_playtest", 2), {"text": "Name,Might\nGuard,1\nGuard,2"}
+    for _ in range(2):
+        members = app.act("take_import", parcel=parcel)["members"]
+        assert [each["sheet"]["scores"]["might"] for each in members] == [1, 2]
