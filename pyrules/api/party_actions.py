@@ -193,6 +193,9 @@ def adjust(request: Request, resource: str, value: object, holder: str = EVERYON
     wanted = seating.party.game.resource(resource).amount.read(value)
     has = seating.roster.total(resource, holder) if holder else seating.shared_amount(resource)
     post(request, seating.table.id, Effect(resource, wanted - has, holder))
+    # Nobody falls below 0, so the heroes' mean can fall by less than was taken.
+    while not holder and (over := _seating(request).shared_amount(resource) - wanted) > 0:
+        post(request, seating.table.id, Effect(resource, -over))
 
 
 def respite(request: Request) -> None:

@@ -153,3 +153,9 @@ def test_bad_input_changes_nothing(app, action, args, words):
         app.act(action, **args)
     assert app.storage == before
     assert app.go("party") == app.restart()
+
+
+@pytest.mark.parametrize("wanted", [1, 0])
+def test_the_partys_victories_reach_the_number_typed_when_heroes_differ(app, wanted):
+    app.act("adjust", resource="victories", value=8, holder=app.body["members"][0]["id"])
+    assert app.act("adjust", resource="victories", value=wanted)["resources"][0]["value"] == wanted
