@@ -14,7 +14,7 @@ from pyrules.core.ledger import Effect, LedgerLine
 from pyrules.core.wording import capital, listed
 from pyrules.documents.loader import UnreadableError
 from pyrules.documents.records import Desk, PartyRecord, RunRecord, TableRecord, Title
-from pyrules.documents.seating import Seating, announce, tables_of
+from pyrules.documents.seating import Seating, announce, rename_in_runs, tables_of
 
 HeadCount = Annotated[int, HEAD_COUNT]
 
@@ -132,6 +132,7 @@ def seat_newcomer(request: Request, before: Seating, member: Member) -> None:
     if before.roster.has(member.id):
         members = tuple(member if each.id == member.id else each for each in party.members)
         workspace.put(replace(party, members=members))
+        rename_in_runs(workspace, party.id, member.id, member.name)
         return
     workspace.put(replace(party, members=(*party.members, member)))
     for key, has in Seating.at(workspace, before.table.id).holdings(member.id).items():

@@ -121,9 +121,7 @@ def edit(
     workspace.put(changed)
     if isinstance(changed, PartyRecord) and path[0] == "members" and path[2:] == ("name",):
         seating, member_id = request.seating(), str(path[1])
-        rename_in_runs(
-            workspace, seating.table.id, member_id, seating.roster.member(member_id).name
-        )
+        rename_in_runs(workspace, changed.id, member_id, seating.roster.member(member_id).name)
 
 
 def update_sheets(request: Request) -> None:

@@ -101,13 +101,14 @@ def announce(workspace: Workspace, table_id: str, member_id: str) -> None:
             save_run(workspace, replace(record, run=record.run.record(event)))
 
 
-def rename_in_runs(workspace: Workspace, table_id: str, member_id: str, name: str) -> None:
+def rename_in_runs(workspace: Workspace, party_id: str, member_id: str, name: str) -> None:
     """Give a member their new name in open runs. Names carry no rules, so no event is needed."""
 
     def renamed(member: Member) -> Member:
         return replace(member, name=name) if member.id == member_id else member
 
-    for record in _open_runs(workspace, table_id):
+    tables = tables_of(workspace, party_id)
+    for record in [run for table in tables for run in _open_runs(workspace, table["id"])]:
         start = record.run.start
         group = replace(start.group, members=tuple(map(renamed, start.group.members)))
         entries = tuple(

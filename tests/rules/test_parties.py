@@ -159,3 +159,14 @@ def test_bad_input_changes_nothing(app, action, args, words):
 def test_the_partys_victories_reach_the_number_typed_when_heroes_differ(app, wanted):
     app.act("adjust", resource="victories", value=8, holder=app.body["members"][0]["id"])
     assert app.act("adjust", resource="victories", value=wanted)["resources"][0]["value"] == wanted
+
+
+def test_a_new_name_reaches_open_runs_at_every_table_and_by_import(app):
+    hero = app.body["members"][0]["id"]
+    app.act("improvise", kind="complex_test", start="Easy")
+    run = app.id
+    app.go("party")
+    app.act("new_table")
+    app.set("members", hero, "name", "Wren")
+    app.act("take_import", parcel={"text": "Name,Might\nMoss,2"})
+    assert [each["name"] for each in app.go("run", run)["roster"]][:2] == ["Wren", "Moss"]
