@@ -73,8 +73,14 @@ def fit_to_table(request: Request) -> None:
     refits = finish(refits_of(played))
     for leg, refit in refits:
         assert leg.scene
+        assert leg.prepared
+        assert leg.prepared.intent
         copy = replace(
-            leg.scene, setup=refit.setup, table=played.seating.table.id, stop=leg.stop.id
+            leg.scene,
+            setup=refit.setup,
+            intent=replace(leg.prepared.intent, heads=len(played.seating.group.heroes)),
+            table=played.seating.table.id,
+            stop=leg.stop.id,
         )
         if leg.scene.table:
             request.workspace.put(copy)

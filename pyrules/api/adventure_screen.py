@@ -46,7 +46,7 @@ class AdventureView(TypedDict):
     pace: PaceView
     minutes: Bounds
     is_resized: bool
-    """Whether a scene to come was prepared for another head count, and has not been fitted."""
+    """Whether a scene to come was prepared, or fitted, for another head count."""
 
 
 class Projection(TypedDict):
@@ -149,7 +149,7 @@ def adventure_screen(request: Request, _: Args) -> AdventureView:
         "is_resized": any(
             leg.scene.intent.heads != heads
             for leg in legs
-            if leg.state == "ahead" and leg.scene and leg.scene.intent and not leg.scene.table
+            if leg.state == "ahead" and leg.scene and leg.scene.intent
         ),
     }
 

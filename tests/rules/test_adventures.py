@@ -144,3 +144,23 @@ def test_a_shared_adventure_brings_its_scenes_and_a_deleted_one_leaves_a_gap(app
     other.act("take_import", parcel={"text": app.ask("share")["text"]})
     titles = [each["title"] for each in other.body["stops"]]
     assert titles == ["Gate", "A deleted scene", "A riddle", "Throne"]
+
+
+@pytest.fixture
+def fitted():
+    """A Complex Test for six with a limit set by hand, fitted to three."""
+    app = App("mcdm_playtest", 6)
+    app.act("new_scene", kind="complex_test")
+    app.set("setup", "success_limit", 12)
+    app.prepared = app.id
+    app.act("new_adventure")
+    app.append("stops", {"kind": "scene", "scene": app.prepared})
+    app.adventure = app.id
+    app.act("set_heads", heads=3)
+    assert app.act("fit_to_table")["stops"][0]["is_fitted"]
+    return app
+
+
+def test_a_latecomer_brings_back_the_offer_to_fit(fitted):
+    assert not fitted.body["is_resized"]
+    assert fitted.act("add_member")["is_resized"]
