@@ -76,7 +76,10 @@ def fit_to_table(request: Request) -> None:
         assert leg.prepared
         assert leg.prepared.intent
         copy = replace(
-            leg.scene,
+            leg.prepared if leg.is_outdated else leg.scene,
+            id=leg.scene.id,
+            edits={},
+            fitted_from=leg.prepared.updated,
             setup=refit.setup,
             intent=replace(leg.prepared.intent, heads=len(played.seating.group.heroes)),
             table=played.seating.table.id,
@@ -85,7 +88,7 @@ def fit_to_table(request: Request) -> None:
         if leg.scene.table:
             request.workspace.put(copy)
         else:
-            request.workspace.add(replace(copy, id=request.new_id(), edits={}))
+            request.workspace.add(replace(copy, id=request.new_id()))
     request.notice = f"Fitted {counted(len(refits), 'scene')} to this table."
 
 

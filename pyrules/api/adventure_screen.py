@@ -100,7 +100,8 @@ def _stop_view(leg: Leg, seating: Seating) -> StopView:
     stop, is_fitted = leg.stop, leg.scene is not leg.prepared
     if leg.is_to_come and not leg.run:
         minutes = duration(stop.minutes) if stop.minutes else ""
-        parts = ["Optional" * stop.is_optional, minutes, "Fitted" * is_fitted]
+        fitted = "Fitted from an older version" if leg.is_outdated else "Fitted" * is_fitted
+        parts = ["Optional" * stop.is_optional, minutes, fitted]
     else:
         parts = [leg.run["card"]["status"] if leg.run else leg.state.capitalize()]
     return {

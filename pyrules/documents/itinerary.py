@@ -34,6 +34,12 @@ class Leg(NamedTuple):
         """Whether it is still to be played, or to be finished."""
         return self.state in ("ahead", "open")
 
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the prepared scene has changed since this table's copy was fitted."""
+        scene, prepared = self.scene, self.prepared
+        return bool(scene and prepared and scene.table and scene.fitted_from != prepared.updated)
+
 
 def itinerary(workspace: Workspace, seating: Seating, adventure: AdventureRecord) -> list[Leg]:
     """Each stop and how it stands. A run begun from a scene's own screen counts for it too."""

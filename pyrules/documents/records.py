@@ -146,6 +146,8 @@ class SceneRecord(Record):
     intent: Intent | None = None
     table: str = ""
     stop: str = ""
+    fitted_from: Time = 0
+    """When the prepared scene had last been changed, as this copy was made."""
 
     @property
     def kind(self) -> SceneKind:

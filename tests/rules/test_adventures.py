@@ -164,3 +164,10 @@ def fitted():
 def test_a_latecomer_brings_back_the_offer_to_fit(fitted):
     assert not fitted.body["is_resized"]
     assert fitted.act("add_member")["is_resized"]
+
+
+def test_a_fitted_copy_says_when_its_scene_has_changed_since(fitted):
+    fitted.go("scene", fitted.prepared)
+    fitted.set("setup", "on_mixed_success", "The dam holds")
+    assert "older version" in stop(fitted, "Complex Test 1")["detail"]
+    assert fitted.act("fit_to_table")["stops"][0]["detail"] == "Fitted"
