@@ -47,6 +47,7 @@ class Shell(TypedDict):
     game: str
     game_name: str
     nouns: Nouns
+    table: str
     party: str
     party_summary: str
     kinds: list[KindView]
@@ -177,6 +178,7 @@ def _shell(request: Request) -> Shell | None:
         "game": party.game_id,
         "game_name": systems.GAMES[party.game_id].name,
         "nouns": game.nouns,
+        "table": seating.table.id,
         "party": f"{party.name} · {seating.table.name}" if is_one_of_several else party.name,
         "party_summary": seating.summary,
         "kinds": [

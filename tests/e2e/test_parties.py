@@ -43,6 +43,16 @@ def test_several_parties_and_undoing_a_deletion(gm):
     gm.sees("Party 13 heroes")
 
 
+def test_undo_never_reaches_a_party_that_is_not_on_screen(gm):
+    gm.start_party(heads=3)
+    gm.tap("Party", "Level: more", "Switch party or game", "New party")
+    gm.start_party(heads=6)
+    gm.tap("Party")
+    expect(gm.find("Undo")).to_be_disabled()
+    gm.tap("Switch party or game", starting("Party 1"), "Party", "Undo")
+    expect(gm.field("Level")).to_have_value("1")
+
+
 def test_back_closes_a_sheet_and_then_leaves_the_screen(gm):
     gm.start_party()
     gm.tap("New Encounter", "Menu", "Duplicate", "Add")

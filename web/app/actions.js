@@ -4,7 +4,7 @@
 import { signal } from "@preact/signals";
 import { report, toast } from "../ui/messages.js";
 import { href, route } from "./router.js";
-import { send } from "./session.js";
+import { send, view } from "./session.js";
 import { stopwatch } from "./stopwatch.js";
 
 /** @import { Args } from "../engine/types.js" */
@@ -15,7 +15,8 @@ import { stopwatch } from "./stopwatch.js";
 const MOST_STEPS = 200;
 const undone = signal(/** @type {Step[]} */ ([]));
 const done = signal(/** @type {Step[]} */ ([]));
-const here = () => href(route.value.screen, route.value.id);
+/** One address shows whichever table is in use, and Undo must not reach an unseen one. */
+const here = () => `${href(route.value.screen, route.value.id)} ${view.value?.shell?.table}`;
 /** @param {Step[]} steps */
 const latestHere = (steps) => steps.findLast((step) => step.screen === here());
 
