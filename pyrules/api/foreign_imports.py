@@ -36,12 +36,6 @@ def _line(kind: str, at: int, name: str, *, is_new: bool) -> PreviewLine:
     }
 
 
-def _updated(ours: Any, found: FoundMember) -> Any:
-    """Our sheet once it has taken theirs. It keeps whatever the file has no column for."""
-    sheet = overlaid(ours, found.member, found.given) if found.given else found.member
-    return replace(sheet, id=ours.id)
-
-
 class ForeignImport:
     """What is new among the findings. These have no ids, so they are matched by what they hold."""
 
@@ -86,9 +80,14 @@ class ForeignImport:
         alike = (by_name[each.member.name.casefold()] for each in self.findings.members)
         return [each.pop(0) if each else None for each in alike]
 
+    def _updated(self, ours: Any, found: FoundMember) -> Any:
+        """Our sheet once it has taken theirs. It keeps whatever the file has no column for."""
+        given = self.findings.given
+        return overlaid(ours, found.member, given) if given else replace(found.member, id=ours.id)
+
     def _member_line(self, at: int, found: FoundMember) -> PreviewLine:
         ours = self._namesakes[at]
-        is_same = ours is not None and _updated(ours, found) == ours
+        is_same = ours is not None and self._updated(ours, found) == ours
         line = _line("character", at, found.member.name, is_new=not is_same)
         if ours and not is_same:
             return {
@@ -155,13 +154,13 @@ class ForeignImport:
                 if not line["is_taken"] or (ours and side == "mine"):
                     continue
                 if ours and side == "theirs":
-                    member = _updated(ours, found)
+                    member = self._updated(ours, found)
                 else:
                     seat = spare.pop(0) if spare and not found.member.ally else request.new_id()
                     member = replace(found.member, id=seat)
                 taken.append(found._replace(member=member))
                 seat_newcomer(request, Seating.at(request.workspace, table_id), taken[-1].member)
-        for member, holdings, _ in taken:
+        for member, holdings in taken:
             has = Seating.at(request.workspace, table_id).holdings(member.id)
             for key in holdings.keys() & has.keys():
                 post(request, table_id, Effect(key, holdings[key] - has[key], member.id))

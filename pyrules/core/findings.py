@@ -13,8 +13,6 @@ class FoundMember(NamedTuple):
 
     member: Member
     holdings: Mapping[str, int]
-    given: Sequence[tuple[str, ...]] = ()
-    """The paths of the fields that the file speaks of, where that is not the whole sheet."""
 
 
 class FoundScene(NamedTuple):
@@ -34,3 +32,5 @@ class Findings(NamedTuple):
     members: Sequence[FoundMember] = ()
     scenes: Sequence[FoundScene] = ()
     skipped: Sequence[str] = ()
+    given: Sequence[tuple[str, ...]] = ()
+    """The paths of the fields that a list has columns for. Empty when the file has them all."""

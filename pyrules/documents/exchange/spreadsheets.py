@@ -132,18 +132,23 @@ def read_spreadsheet(text: str, game_id: str, kind: ListKind | None) -> tuple[st
     skipped += [
         f"The column {quoted(layout.header[at])} is not used." for at in spare if at not in rated
     ]
-    absent = {column.path[0] for column in columns_of(layout.shape)} - {
-        each.path[0] for each in layout.meanings.values() if isinstance(each, Column)
-    }
+    columns = columns_of(layout.shape)
+    given = sorted(each.path for each in layout.meanings.values() if isinstance(each, Column))
+    given += [each.path for each in columns if rated and each.holds_ratings][:1]
+    absent = {column.path[0] for column in columns} - {path[0] for path in given}
     skipped += [
         f"There is no {name.capitalize()} column, so each is {getattr(found[0].member, name)}."
         for name in ("level", "rank", "organization")
         if name in absent
     ]
     if layout.kind == "party":
-        return layout.game_id, Findings("A list of characters", members=found, skipped=skipped)
+        return layout.game_id, Findings(
+            "A list of characters", members=found, skipped=skipped, given=given
+        )
     creatures: list[Any] = [each.member for each in found]
-    return layout.game_id, Findings("A list of creatures", creatures=creatures, skipped=skipped)
+    return layout.game_id, Findings(
+        "A list of creatures", creatures=creatures, skipped=skipped, given=given
+    )
 
 
 def _rating_columns(layout: _Layout, spare: list[int], body: list[list[str]]) -> list[int]:
@@ -168,7 +173,7 @@ def _read_row(layout: _Layout, rated: list[int], cells: list[str]) -> FoundMembe
         for at, each in layout.meanings.items()
         if isinstance(each, Resource) and cells[at]
     }
-    return FoundMember(from_cells(layout.shape, given), holdings, [each.path for each in given])
+    return FoundMember(from_cells(layout.shape, given), holdings)
 
 
 def write_spreadsheet(header: Sequence[str], rows: Iterable[Iterable[str | int]]) -> str:
