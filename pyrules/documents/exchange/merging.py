@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from pyrules.documents.exchange.bundles import Bundle
+from pyrules.documents.library import has_pack
 from pyrules.documents.loader import NewerFormatError, UnreadableError, content
 from pyrules.documents.records import (
     AdventureRecord,
     CreatureRecord,
+    PackRecord,
     PartyRecord,
     Record,
     RunRecord,
@@ -49,6 +51,8 @@ def _verdict(workspace: Workspace, theirs: Record, *, is_backup: bool) -> Verdic
     except UnreadableError:
         workspace.disown(theirs.id)
         return "restore"
+    if isinstance(theirs, PackRecord) and has_pack(workspace, theirs.game_id):
+        return "same"  # Each device downloads it under an id of its own
     if ours is None:
         return "add"
     if (ours.KIND, ours.game_id) != (theirs.KIND, theirs.game_id):

@@ -1,0 +1,35 @@
+"""Creatures and the bestiary, through backups, links, files and spreadsheets."""
+
+import pytest
+
+from tests.rules.app import App
+from tests.rules.draw_steel.bestiaries import TOADS
+
+
+@pytest.fixture
+def app():
+    app = App("draw_steel")
+    app.act("store_pack", game="draw_steel", text=TOADS)
+    return app
+
+
+def toads(app):
+    return app.ask("creatures", text="toadfolk")["rows"]
+
+
+def test_a_shared_encounter_has_its_stat_blocks_on_a_phone_with_no_bestiary(app):
+    key = toads(app)[0]["key"]
+    app.act("new_scene", kind="encounter")
+    app.tool("add_from_library", key=key)
+    other = App()
+    assert other.act("take_import", parcel={"text": app.ask("share")["fragment"]}) == app.body
+    assert "Sceptre" in other.storage[other.id][1]
+
+
+@pytest.mark.parametrize("has_its_own", [True, False])
+def test_restoring_a_backup_leaves_one_bestiary(app, has_its_own):
+    other = App("draw_steel")
+    if has_its_own:
+        other.act("store_pack", game="draw_steel", text=TOADS)
+    other.act("take_import", parcel={"text": app.ask("backup")["text"]})
+    assert [head["shelf"] for head, _ in other.storage.values()].count("pack:draw_steel") == 1
