@@ -17,6 +17,7 @@ from pyrules.core.views import choices
 from pyrules.documents.exchange.columns import overlaid
 from pyrules.documents.exchange.merging import Side
 from pyrules.documents.exchange.reading import Foreign
+from pyrules.documents.library import library_of
 from pyrules.documents.records import CreatureRecord, SceneRecord, creature_shelf, scene_shelf
 from pyrules.documents.seating import Seating, announce
 
@@ -65,9 +66,16 @@ class ForeignImport:
         known: dict[str, list[object]] = {name: [] for name in names}
         for record in workspace.readable(shape, ids):
             known[record.name].append(record.setup if shape is SceneRecord else record.creature)
-        flags = []
+        if found and shape is CreatureRecord:
+            for each in library_of(workspace, self.game_id).listings:
+                if each.origin == "pack" and each.name in names:
+                    known[each.name].append(each.creature)
+        flags, given = [], self.findings.given
         for name, value in found:
-            flags.append(value not in known[name])
+            alike = (
+                ours == (overlaid(ours, value, given) if given else value) for ours in known[name]
+            )
+            flags.append(not any(alike))
             known[name].append(value)
         return flags
 

@@ -33,3 +33,15 @@ def test_restoring_a_backup_leaves_one_bestiary(app, has_its_own):
         other.act("store_pack", game="draw_steel", text=TOADS)
     other.act("take_import", parcel={"text": app.ask("backup")["text"]})
     assert [head["shelf"] for head, _ in other.storage.values()].count("pack:draw_steel") == 1
+
+
+def test_stat_blocks_that_the_bestiary_has_are_not_imported_again(app):
+    app.act("take_import", parcel={"text": TOADS})
+    assert len(toads(app)) == 4
+
+
+def test_an_exported_list_does_not_come_back_as_copies_without_abilities():
+    app = App("draw_steel")
+    app.act("take_import", parcel={"text": TOADS})
+    app.act("take_import", parcel={"text": app.ask("spreadsheet", kind="creatures")["text"]})
+    assert len(toads(app)) == 4
