@@ -117,6 +117,10 @@ def from_cells(shape: type, cells: Mapping[Column, str]) -> Any:
     values: dict[str, Any] = {}
     for column, cell in cells.items():
         name = column.path[0]
+        may_be_none = isinstance(column.guard, OneOf) and "" in column.guard.choices
+        if may_be_none and cell in ("", "-", "\u2013", "\u2014"):
+            values[name] = ""
+            continue
         if not cell and name in _NEVER_BLANK:
             raise InvalidInputError(f"{column.header} is empty.")
         if cell and column.part:

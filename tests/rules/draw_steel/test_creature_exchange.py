@@ -45,3 +45,9 @@ def test_an_exported_list_does_not_come_back_as_copies_without_abilities():
     app.act("take_import", parcel={"text": TOADS})
     app.act("take_import", parcel={"text": app.ask("spreadsheet", kind="creatures")["text"]})
     assert len(toads(app)) == 4
+
+
+def test_a_blank_or_a_dash_is_no_organization_or_role():
+    cells = "Name,Level,Organization,Role,EV\nCat,0,,,0\nWyrm,3,Solo,-,60"
+    preview = App().ask("preview", parcel={"text": cells})
+    assert (preview["summary"], preview["skipped"]) == ("Brings in 2 creatures.", [])
