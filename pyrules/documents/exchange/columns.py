@@ -32,6 +32,8 @@ class Column(NamedTuple):
     @property
     def header(self) -> str:
         """Its heading in an exported list."""
+        if self.guard and self.path[-1].startswith("fixed_"):
+            return self.guard.label
         return self.path[-1].removeprefix("is_").replace("_", " ").capitalize()
 
     @property
@@ -68,7 +70,8 @@ def _is_rating(shape: Any) -> bool:
 def columns_of(shape: Any) -> list[Column]:
     """Every field that fits in a cell, the name first and any note last."""
     found = []
-    for name in (each.name for each in fields(shape) if each.name != "id"):
+    listed = (each.name for each in fields(shape) if each.metadata.get("has_column", True))
+    for name in (each for each in listed if each != "id"):
         hint = hints_of(shape)[name]
         guard, bare = guard_for(name, hint), _bare(hint)
         if get_origin(bare) is tuple:

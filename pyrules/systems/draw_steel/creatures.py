@@ -1,7 +1,7 @@
 """Creatures: by formula, with figures of their own, and scaled to another level."""
 
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, TypeVar
@@ -57,7 +57,7 @@ class Creature(Beast):
     immunities: Annotated[tuple[str, ...], Phrases("immunities")] = ()
     weaknesses: Annotated[tuple[str, ...], Phrases("weaknesses")] = ()
     with_captain: Annotated[str, Text("With captain", 400)] = ""
-    has_stock_abilities: bool = True
+    has_stock_abilities: bool = field(default=True, metadata={"has_column": False})
     """Whether it has a strike by formula, and as a leader or solo three blank villain actions."""
     features: Annotated[tuple[Feature, ...], Several("traits and abilities", 80)] = ()
 

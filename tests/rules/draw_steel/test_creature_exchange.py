@@ -51,3 +51,13 @@ def test_a_blank_or_a_dash_is_no_organization_or_role():
     cells = "Name,Level,Organization,Role,EV\nCat,0,,,0\nWyrm,3,Solo,-,60"
     preview = App().ask("preview", parcel={"text": cells})
     assert (preview["summary"], preview["skipped"]) == ("Brings in 2 creatures.", [])
+
+
+def test_an_exported_list_has_the_books_headings_and_arrives_with_a_strike():
+    app, other = App("draw_steel"), App()
+    app.act("take_import", parcel={"text": TOADS})
+    text = app.ask("spreadsheet", kind="creatures")["text"]
+    assert ",EV,Stamina,Free strike," in text
+    other.act("take_import", parcel={"text": text})
+    king = other.go("creature", toads(other)[0]["key"])["creature"]
+    assert (king["fixed_stamina"], king["has_stock_abilities"]) == (80, True)
