@@ -98,7 +98,7 @@ GAME = Game(
             "challenge",
             "Challenge",
             LoneChallenge,
-            {threat.title(): LoneChallenge((Challenge(threat),)) for threat in THREATS},
+            {threat.title(): LoneChallenge((Challenge(threat),)) for threat in THREATS[:3]},
         ),
         _event("event", "Event", Event, {}),
         _TEST,

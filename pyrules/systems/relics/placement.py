@@ -22,6 +22,7 @@ Placement = tuple[tuple[int, ...], ...]
 """For each of a pool's modifiers, the positions of the dice that it is on."""
 
 MOST_MODIFIERS, MOST_HINDERED = 8, 12
+_MOST_REMEMBERED = 20_000
 _MOST_WORK_IN_A_TAP = 100_000
 
 
@@ -80,7 +81,7 @@ class Replies:
 
     def __init__(self, worth: Callable[[int], int]) -> None:
         self.worth = cache(worth)
-        self.lifts = cache(self._lifts)
+        self.lifts = lru_cache(_MOST_REMEMBERED)(self._lifts)
         self._known: dict[tuple[tuple[int, ...], Uses], tuple[int, tuple[tuple[int, Stack], ...]]]
         self._known = {}
 
@@ -111,6 +112,8 @@ class Replies:
             more, later = self.best(values[1:], left)
             if gain + more > most:
                 most, picks = gain + more, ((first, stack), *later)
+        if len(self._known) >= _MOST_REMEMBERED:
+            self._known.clear()
         self._known[values, uses] = most, picks
         return most, picks
 

@@ -40,6 +40,13 @@ class TooHeavyError(RulesError):
 def forget_odds() -> None:
     """Drop the remembered odds, so that the next are worked out afresh."""
     _known.clear()
+    _replies.cache_clear()
+
+
+@cache
+def _replies(is_plain: bool) -> Replies:
+    """Shared, because the rolls of one Challenge differ only in how many dice are resolved."""
+    return Replies(partial(score, is_plain=is_plain))
 
 
 def work(pool: Pool) -> float:
@@ -75,8 +82,9 @@ def success_ways(pool: Pool, is_plain: bool) -> Job[Ways]:
     if key in _known:
         return _known[key]
     require_light(pool)
-    worth = cache(partial(score, is_plain=is_plain))
-    ways = yield from (_modified(pool, worth) if any(sides(pool)) else _bare(pool.rolled, worth))
+    replies = _replies(is_plain)
+    worth = replies.worth
+    ways = yield from (_modified(pool, replies) if any(sides(pool)) else _bare(pool.rolled, worth))
     if len(_known) >= _REMEMBERED:
         forget_odds()
     fixed = sum(map(worth, pool.auto))
@@ -113,10 +121,10 @@ def _columns(rolled: int) -> Job[dict[int, bytes]]:
     return dict(zip(_FACES, tables[0], strict=True))
 
 
-def _modified(pool: Pool, worth: Callable[[int], int]) -> Job[Ways]:
+def _modified(pool: Pool, replies: Replies) -> Job[Ways]:
     columns = yield from _columns(pool.rolled)
     rows = len(columns[1])
-    every, (hinder, boost), replies = (1 << rows) - 1, sides(pool), Replies(worth)
+    every, (hinder, boost), worth = (1 << rows) - 1, sides(pool), replies.worth
     values = sorted(_values(pool), key=lambda value: -len(replies.lifts(value, boost)))
 
     @cache
@@ -133,6 +141,8 @@ def _modified(pool: Pool, worth: Callable[[int], int]) -> Job[Ways]:
         if taken:
             enough = at_least(value, taken)
             reach = {key: both for key, mask in reach.items() if (both := mask & enough)}
+        if not replies.lifts(value, boost):
+            return reach
         result, latest = dict(reach), reach
         while latest:
             taken += 1
@@ -167,7 +177,7 @@ def _modified(pool: Pool, worth: Callable[[int], int]) -> Job[Ways]:
         shared = next((at for at, was in enumerate(previous) if was != taken[at]), 0)
         del path[shared + 1 :]
         for at in range(shared, len(values)):
-            path.append((yield from extended(path[-1], values[at], taken[at])))
+            path.append(path[-1] and (yield from extended(path[-1], values[at], taken[at])))
         previous, reach = taken, path[-1]
         lost = sum(worth(value) * count for value, count in zip(values, taken, strict=True))
         lefts, tried = list({uses for uses, _ in reach}), set()
