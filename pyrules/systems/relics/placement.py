@@ -23,7 +23,7 @@ Placement = tuple[tuple[int, ...], ...]
 
 MOST_MODIFIERS, MOST_HINDERED = 8, 12
 _MOST_REMEMBERED = 20_000
-_MOST_WORK_IN_A_TAP = 100_000
+_MOST_WORK_IN_A_TAP, _MOST_STATES_IN_A_TAP = 400_000, 1100
 
 
 def sides(pool: Pool) -> tuple[Uses, Uses]:
@@ -62,6 +62,10 @@ def hindrances(uses: Uses, dice: int, values: Sequence[int]) -> Iterator[list[tu
             yield [hit for part in parts for hit in part]
 
 
+def _states(boost: Uses) -> int:
+    return prod(comb(dice + alike, alike) for (_, dice), alike in Counter(boost).items())
+
+
 def search_size(pool: Pool, values: int) -> float:
     """Hindering placements times the states of a reply, among so many different values."""
     hinder, boost = sides(pool)
@@ -71,9 +75,8 @@ def search_size(pool: Pool, values: int) -> float:
         prod(comb(values + count - 1, count) for count in pattern.values())
         for pattern in _patterns(hinder, pool.dice)
     )
-    states = prod(comb(dice + alike, alike) for (_, dice), alike in Counter(boost).items())
     # Even with nothing to hinder, each state is tried on each die.
-    return (placements + 10 * len(boost)) * states
+    return (placements + 10 * len(boost)) * _states(boost)
 
 
 class Replies:
@@ -129,7 +132,8 @@ def modified(pool: Pool, dice: Sequence[int], placement: Placement) -> list[int]
 
 def can_search(pool: Pool, dice: Sequence[int]) -> bool:
     """Whether the best placement on these dice can be found within a tap."""
-    return search_size(pool, len(set(dice))) <= _MOST_WORK_IN_A_TAP
+    is_small = search_size(pool, len(set(dice))) <= _MOST_WORK_IN_A_TAP
+    return is_small and _states(sides(pool)[1]) <= _MOST_STATES_IN_A_TAP
 
 
 def propose(
