@@ -111,8 +111,12 @@ class Library(Generic[C]):
                 found = [each for each in found if each in matching]
         if room is not None:
             found = [each for each in found if 0 < each.cost <= room]
-        for word in text.casefold().split():
+        words = text.casefold().split()
+        for word in words:
             found = [each for each in found if word in each.words]
+        if words:
+            # A card's words start with the name, and a match there comes first.
+            found.sort(key=lambda each: each.words.find(words[0]) >= len(each.name))
         return found
 
     def creature(self, key: str) -> C:

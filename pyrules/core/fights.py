@@ -141,7 +141,10 @@ class BaseFight(Play[E, G]):
         """A unit's Stamina and numbers, in words."""
         parts = [
             f"{unit.standing} of {unit.size} standing" if unit.is_squad else "",
-            f"{unit.left}/{unit.full} Stamina" if unit.stamina else f"{unit.lost} damage taken",
+            f"{unit.left}/{unit.full} Stamina" if unit.stamina else "",
+            ""
+            if unit.stamina or (unit.is_squad and not unit.lost)
+            else f"{unit.lost} damage taken",
             f"{unit.temporary} temporary" if unit.temporary else "",
         ]
         return ", ".join(filter(None, parts))

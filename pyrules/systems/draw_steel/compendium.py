@@ -32,7 +32,9 @@ def plain(value: object) -> str:
         return ", ".join(filter(None, map(plain, value)))
     if isinstance(value, dict):
         raise TypeError
-    text = "" if value is None else str(value).strip()
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    text = "" if value is None else str(value).replace("\u00a0", " ").strip()
     if "](" in text:
         text = _LINK.sub(r"\1", text)
     return "" if text in ("-", "–", "—") else text.replace("**", "")
@@ -40,9 +42,7 @@ def plain(value: object) -> str:
 
 def whole(value: object, missing: int | None = None) -> Any:
     """A number as the file gives it, for a field's guard to read."""
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return missing if plain(value) == "" else value
+    return plain(value) or missing
 
 
 def rank(words: str) -> dict[str, Any]:
@@ -74,7 +74,7 @@ def phrases(value: object) -> Any:
 
 
 def _ev(value: object) -> Any:
-    text = plain(whole(value))
+    text = plain(value)
     found = re.fullmatch(
         r"(?:EV\s*)?(\d+)(\s*(for|per)\s+(four|4)\s+minions)?", text, re.IGNORECASE
     )

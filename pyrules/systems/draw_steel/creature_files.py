@@ -34,6 +34,7 @@ def _name(data: Any, otherwise: str = "") -> str:
 
 
 def _items(data: Any, key: str) -> list[Any]:
+    """Unlike `objects`, it keeps what is no object, so that it can be reported."""
     found = data.get(key) if isinstance(data, dict) else None
     return found if isinstance(found, list) else []
 

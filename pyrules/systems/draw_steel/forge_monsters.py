@@ -30,9 +30,8 @@ def _flattened(features: Iterable[Data] | None) -> Iterator[Data]:
 
 
 def _cost(amount: object, *, is_repeatable: object = False) -> str:
-    return (
-        f"{amount}{'+' if is_repeatable else ''} Malice" if amount and amount != "signature" else ""
-    )
+    is_free = plain(amount) in ("", "0", "signature")
+    return "" if is_free else f"{plain(amount)}{'+' if is_repeatable else ''} Malice"
 
 
 def _roll(roll: Data, scores: Scores, *, is_test: bool = False) -> Part:
@@ -56,7 +55,7 @@ def _section(data: Data, scores: Scores) -> Part:
 
 
 def _distance(data: Data) -> str:
-    size = " × ".join(str(data[key]) for key in ("value", "value2") if data.get(key))
+    size = " × ".join(plain(data[key]) for key in ("value", "value2") if data.get(key))
     within = f"within {data['within']}" if data.get("within") else ""
     return plain(data.get("special")) or " ".join(
         filter(None, (plain(data.get("type")), size, within))
@@ -125,10 +124,11 @@ def read_monster(data: Data, family: str = "") -> Creature:
         ),
         keywords=keywords,
         fixed_ev=whole(data["encounterValue"]),
-        fixed_stamina=whole(data.get("stamina")) or None,
+        fixed_stamina=whole(data.get("stamina") or None),
         fixed_free_strike=whole(data.get("freeStrikeDamage")),
         fixed_turns=turns_in(features),
-        size=plain(size.get("value")) + (plain(size.get("mod")) if size.get("value") == 1 else ""),
+        size=plain(size.get("value"))
+        + (plain(size.get("mod")) if plain(size.get("value")) == "1" else ""),
         speed=whole(speed.get("value"), 5),
         movement=plain(speed.get("modes")),
         stability=whole(data.get("stability"), 0),

@@ -79,6 +79,8 @@ def test_forge_steel_monsters_groups_and_sourcebooks():
     assert (it.kind, it.cost, it.size, it.weaknesses) == ("Minion hexer", 1, "1T", ("Fire 3",))
     assert it.features[0] == it.features[1]
     assert (it.features[0].cost, it.features[0].parts[0].bonus) == ("3 Malice", 2)
+    typed = FORGED | {"name": "Marsh\u00a0Newt", "level": 2.0, "size": {"value": "1", "mod": "T"}}
+    assert GAME.read_json(typed).creatures == [it]
     group = {"name": "Pond Life", "monsters": [FORGED]}
     assert GAME.read_json(group).creatures[0].family == "Pond Life"
     wade = {"name": "Wade", "difficulty": "Easy", "sections": [], "outcomes": {}}
@@ -146,6 +148,10 @@ def test_filters():
     def toads(**search):
         return [name[5:] for name in names(app, family="Toadfolk", **search)]
 
+    assert names(app, text="warden")[:1] + names(app, text="dragon")[:1] == [
+        "Toad Warden",
+        "Crowned Dragon",
+    ]
     assert toads(text="KING toad") == ["King"]
     assert toads(filters={"level": "2"}) == ["Spitter"]
     assert toads(filters={"organization": "minion", "keywords": "Humanoid"}) == ["Tadpole"]

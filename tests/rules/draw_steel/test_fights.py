@@ -193,7 +193,7 @@ def test_the_playtests_tracker_only_counts():
     app.move("damage", unit=leader, amount=30)
     app.move("damage", unit=late, amount=12)
     assert [(unit["stamina"], unit["state"]) for unit in units(app)] == [
-        ("4 of 5 standing, 0 damage taken", ""),
+        ("4 of 5 standing", ""),
         ("0/30 Stamina", "defeated"),
         ("12 damage taken", ""),
     ]

@@ -5,7 +5,7 @@ export function CreatureFacts({ facts: { kind, level, cost, warning } }) {
   return (
     <span class="facts">
       {warning && <TriangleAlert class="warned" size={14} role="img" aria-label={warning} />}
-      Level {level} {kind.toLowerCase()} · {cost}
+      Level {level} {kind.toLowerCase()} · <span class="one-line">{cost}</span>
     </span>
   );
 }

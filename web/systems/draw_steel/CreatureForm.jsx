@@ -42,7 +42,13 @@ export function CreatureForm({ creature, form, path, onScale = scaleOwn }) {
         value={creature.organization}
         onChange={change("organization")}
       />
-      <Chips label="Role" choices={form.roles} value={creature.role} onChange={change("role")} />
+      <Chips
+        label="Role"
+        layout="thirds"
+        choices={form.roles}
+        value={creature.role}
+        onChange={change("role")}
+      />
       <Fold title="Figures">
         <p class="small muted">A figure follows the book's formula until you change it.</p>
         {Object.entries(form.figures).map(([key, value]) => (

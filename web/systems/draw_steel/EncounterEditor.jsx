@@ -104,7 +104,7 @@ function Extras({ body: { encounter, extra_bounds: bounds } }) {
   const fields = (list, items, label, numbers) =>
     items.map((item) => (
       <div key={item.id} class="stack">
-        <div class="line">
+        <div class="line line-of-field">
           <div class="grow">
             <TextField
               label={label}

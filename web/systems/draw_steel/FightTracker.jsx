@@ -34,7 +34,7 @@ function StaminaSheet({ body, unit, onClose }) {
   const [modifiers, setModifiers] = useState(offered.filter((m) => m.is_usual).map((m) => m.value));
   const caught = Array.from({ length: unit.standing }, (_, at) => ({
     value: at + 1,
-    label: `${at + 1}`,
+    label: `×${at + 1}`,
   }));
   /** @param {string} value */
   const toggle = (value) =>

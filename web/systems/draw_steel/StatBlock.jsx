@@ -1,4 +1,4 @@
-import "./stat-block.css";
+import "./encounters.css";
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { askOnce } from "../../app/useJob.js";
