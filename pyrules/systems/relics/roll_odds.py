@@ -20,6 +20,7 @@ MOST_ROLLED = 36
 MOST_WORK = 4_000_000
 _FACES = (1, 5, 6, 2, 3, 4)  # The three that score nothing come last, to be counted together.
 _REMEMBERED = 600
+_FEW_DICE = 8  # So few take less time to count than a pause would.
 _ROWS_A_STEP = 5000  # A step on so many rows takes twice as long as a step on one.
 
 Ways = dict[int, int]
@@ -117,7 +118,8 @@ def _columns(rolled: int) -> Job[dict[int, bytes]]:
             first = b"".join(bytes([count]) * len(rest[0]) for count, rest in enumerate(rests))
             wider.append([first, *map(b"".join, zip(*rests, strict=True))])
         tables = wider
-        yield 0
+        if rolled > _FEW_DICE:
+            yield 0
     return dict(zip(_FACES, tables[0], strict=True))
 
 
@@ -172,6 +174,7 @@ def _modified(pool: Pool, replies: Replies) -> Job[Ways]:
     rows_by_change: dict[int, int] = defaultdict(int)
     path: list[_Reach] = [{(boost, 0): every}]
     previous: tuple[int, ...] = ()
+    steps = 0
     for done, taken in enumerate(sorted(lowered_by_taken)):
         progress = 0.9 * done / len(lowered_by_taken)
         shared = next((at for at, was in enumerate(previous) if was != taken[at]), 0)
@@ -187,7 +190,10 @@ def _modified(pool: Pool, replies: Replies) -> Job[Ways]:
             if changes not in tried:
                 tried.add(changes)
                 _note_best_replies(reach, dict(zip(lefts, changes, strict=True)), rows_by_change)
-            yield progress
+            steps += len(reach)
+            if steps >= stride:
+                steps = 0
+                yield progress
 
     least, lanes, settled = min(rows_by_change), 0, 0
     for change in range(least, max(rows_by_change)):
@@ -236,6 +242,6 @@ def _weighed(rolled: int, changes: bytes, least: int, worth: Callable[[int], int
                 start, at = at, at + len(throws(rest - sixes))
                 for change, count in tally(rest - sixes, changes[start:at]).items():
                     ways[base + change] += orders * count
-            if rest > 8:
+            if rest > _FEW_DICE:
                 yield 0.9 + 0.1 * at / len(changes)
     return ways
