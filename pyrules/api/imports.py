@@ -104,6 +104,8 @@ def _line(request: Request, arrival: Arrival) -> PreviewLine:
     is_taken = verdict in ("add", "update", "restore", "diverged")
     extra = f", with {counted(len(along), 'record')} of play" if along and verdict == "add" else ""
     extra += " (in the bin)" if record.is_binned and is_taken else ""
+    ours = request.workspace.stored(record.id) if verdict == "older" else None
+    extra += ". It is in the bin, under More" if ours and ours.is_binned else ""
     return {
         "key": record.id,
         "kind": "bestiary" if record.KIND == "pack" else record.KIND,

@@ -214,3 +214,8 @@ def test_a_party_deleted_elsewhere_keeps_its_tables_here_unless_told(laptop, pho
     phone.act("take_import", parcel=parcel, sides={party: side} if side else {})
     assert phone.view["screen"] == screen
     assert not phone.ask("preview", parcel=parcel)["can_import"]
+
+
+def test_a_backup_says_where_to_find_what_was_deleted_since(laptop, phone):
+    phone.act("delete", record=laptop.id)
+    assert verdicts(phone, export(laptop, "backup"))["Flood"].endswith("in the bin, under More")
