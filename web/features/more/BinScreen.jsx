@@ -26,7 +26,7 @@ export function BinScreen({ body }) {
           </Card>
           <Confirm
             label="Empty the bin"
-            warning="Everything in the bin will be gone for good."
+            warning="Everything in the bin will be gone for good, and with a party all that it has played."
             onConfirm={() => act("empty_bin")}
           />
         </>
