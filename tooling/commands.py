@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tooling import environment, site
+from tooling import browsers, environment, site
 from tooling.paths import DIST, VENV_BIN
 from tooling.server import StaticServer
 from tooling.shell import run, run_module, run_script, say
@@ -55,6 +55,15 @@ def bench(arguments: list[str]) -> None:
     run_module("tests.benchmarks", *arguments)
 
 
+def test_other_browsers(engines: list[str], arguments: list[str]) -> None:
+    browsers.require(engines)
+    environment.add_extra("browsers")
+    site.build()
+    for engine in engines:
+        say(f"Testing in {engine}")
+        browsers.run_tests(engine, arguments)
+
+
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python build.py", allow_abbrev=False)
     commands = parser.add_subparsers(dest="command")
@@ -74,6 +83,8 @@ def make_parser() -> argparse.ArgumentParser:
     # Passed on as one word, or pytest would take the folder for a place to look for tests.
     testing.add_argument("--cases", type=lambda folder: [f"--cases={Path(folder).resolve()}"])
     commands.add_parser("bench", help="measure the built site; name measurements to run only those")
+    browsing = commands.add_parser("browsers", help="play each game in WebKit and Firefox")
+    browsing.add_argument("--only", choices=browsers.PROGRAMS)
     commands.add_parser("lint", help="check style, types and import rules")
     commands.add_parser("format", help="format all Python, JavaScript and CSS")
     return parser
@@ -82,7 +93,7 @@ def make_parser() -> argparse.ArgumentParser:
 def main() -> None:
     parser = make_parser()
     options, rest = parser.parse_known_args()
-    if rest and options.command not in ("test", "bench"):
+    if rest and options.command not in ("test", "bench", "browsers"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         environment.set_up()
@@ -93,6 +104,8 @@ def main() -> None:
                 test(rest + (options.cases or []))
             case "bench":
                 bench(rest)
+            case "browsers":
+                test_other_browsers([options.only] if options.only else [*browsers.PROGRAMS], rest)
             case "lint":
                 lint()
             case "format":

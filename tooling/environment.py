@@ -15,6 +15,16 @@ def project() -> dict[str, Any]:
         return dict(tomllib.load(file)["project"])
 
 
+def pip_install(pins: list[str]) -> None:
+    run_module("pip", "install", "--quiet", "--disable-pip-version-check", *pins)
+
+
+def add_extra(name: str) -> None:
+    """Install the optional dependencies that only one command needs."""
+    pins = project()["optional-dependencies"][name]
+    when_changed(VENV / f".{name}.stamp", pins, lambda: pip_install(pins))
+
+
 def set_up() -> None:
     # pyrules itself is not installed: the tools and tests import it from the checkout.
     pins = project()["dependencies"] + project()["optional-dependencies"]["dev"]
@@ -23,7 +33,7 @@ def set_up() -> None:
         say("Installing Python packages into .venv")
         if not PYTHON.exists():
             run(sys.executable, "-m", "venv", VENV)
-        run_module("pip", "install", "--quiet", "--disable-pip-version-check", *pins)
+        pip_install(pins)
 
     def install_npm() -> None:
         say("Installing npm packages into web/node_modules")

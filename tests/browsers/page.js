@@ -1,0 +1,34 @@
+// Added to the page under test: finds things by what they are called, and notes what goes wrong.
+
+const problems = [];
+addEventListener("error", (event) => problems.push(`Page error: ${event.message}`));
+addEventListener("unhandledrejection", (event) => problems.push(`Rejection: ${event.reason}`));
+
+const topmost = () => [...document.querySelectorAll("#app, dialog[open]")].at(-1);
+const tidy = (text) => text.replace(/\s+/g, " ").trim();
+const nameOf = (element) =>
+  tidy(element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).innerText);
+
+window.probe = {
+  problems,
+  text() {
+    const pictures = [...topmost().querySelectorAll("[role=img][aria-label]")].map(nameOf);
+    return tidy([topmost().innerText, ...pictures].join(" "));
+  },
+  find(selector, pattern) {
+    const found = [...topmost().querySelectorAll(selector)].find(
+      (each) => !each.disabled && each.checkVisibility() && RegExp(pattern).test(nameOf(each)),
+    );
+    found?.scrollIntoView({ block: "center" });
+    return found;
+  },
+  isSettled() {
+    const isMoving = (animation) =>
+      animation.playState === "running" && animation.effect.getTiming().iterations === 1;
+    return !("busy" in document.documentElement.dataset || document.getAnimations().some(isMoving));
+  },
+  sidewaysScroll: () =>
+    [...document.querySelectorAll("html, .screen, .screen-body, dialog, .sheet-body")]
+      .filter((each) => each.scrollWidth > each.clientWidth)
+      .map((each) => `Sideways scroll in .${each.className}: ${each.scrollWidth}px`),
+};
