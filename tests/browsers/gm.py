@@ -48,7 +48,8 @@ class Gm:
 
     def settle(self):
         self.until("probe.isSettled()")
-        assert self.js("[...probe.problems, ...probe.sidewaysScroll()]") == []
+        problems = self.js("[...probe.problems, ...probe.sidewaysScroll()]")
+        assert not problems, problems
 
     def tap(self, *names):
         for name in names:

@@ -19,7 +19,7 @@ window.probe = {
     const found = [...topmost().querySelectorAll(selector)].find(
       (each) => !each.disabled && each.checkVisibility() && RegExp(pattern).test(nameOf(each)),
     );
-    found?.scrollIntoView({ block: "center" });
+    found?.scrollIntoView({ block: "nearest" });
     return found;
   },
   isSettled() {

@@ -65,3 +65,23 @@ def test_draw_steel_montage(gm):
     gm.sees("The whole caravan is down in the valley")
     gm.tap("Finish", "Back to scenes")
     gm.sees("2 Victories")
+
+
+def test_relics(gm):
+    gm.start_party("Relics of the Moon")
+    gm.tap("New Event", "Notation")
+    gm.field("Type or paste").send_keys("Patrol: Major Phantom 4")
+    gm.tap("Use this")
+    gm.sees("Patrol", "Done by the end of round")
+    gm.tap("Run", "Total", "1", "1 die resolved", "Dice")
+    gm.type("Type the dice", "5 2 2")
+    gm.sees("Patrol")
+
+    gm.reload()
+    gm.sees("Patrol")
+
+    gm.restart_offline()
+    gm.tap("Scenes", starting("Bluff the quartermaster"))
+    gm.sees("76% Success", "Escalates: Depot guards 48%")
+    gm.tap("Run", "Total", "2", "Failure: 2 of 4", "Share evenly")
+    gm.sees("Facing Depot guards", "From here")
