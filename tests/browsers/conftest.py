@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browsers.engines import ENGINES
-from tests.browsers.gm import Gm
+from tests.browsers.gm import TIMEOUT, Gm
 from tests.e2e.server import Handler, Server
 from tooling.paths import DIST, ROOT
 
@@ -26,6 +26,7 @@ def pytest_addoption(parser):
 @pytest.fixture(scope="session")
 def driver(pytestconfig, tmp_path_factory):
     with ENGINES[pytestconfig.option.engine](tmp_path_factory.mktemp("browser")) as driver:
+        driver.command_executor.client_config.timeout = TIMEOUT
         yield driver
 
 

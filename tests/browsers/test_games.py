@@ -67,6 +67,29 @@ def test_draw_steel_montage(gm):
     gm.sees("2 Victories")
 
 
+def test_draw_steel_fight(gm):
+    gm.start_party("Draw Steel")
+    gm.tap("New Encounter")
+    gm.sees("ES 24")
+    gm.tap("Add")
+    gm.type("Search creatures", "scrap col")
+    gm.tap(starting("Scrap Colossus"), "Close", "Run", "Heroes first", "Hero 1")
+    gm.sees("A group of foes acts")
+    gm.tap("Group 1: Turn 1 of 2", "Next round", starting("Scrap Colossus"), *"150", "Damage")
+
+    gm.reload()
+    gm.sees("Round 2", "50/200 Stamina · Winded")
+    assert gm.field("Malice").get_property("value") == "11"
+
+    gm.restart_offline()
+    gm.tap("Stat block of Scrap Colossus")
+    gm.sees("Stamina 200")
+    gm.tap("Close", starting("Scrap Colossus"), *"50", "Damage", "Won", "Finish")
+    gm.sees("Awarded 2 Victories")
+    gm.tap("Back to scenes", "New Encounter")
+    gm.sees("ES 30")
+
+
 def test_relics(gm):
     gm.start_party("Relics of the Moon")
     gm.tap("New Event", "Notation")
