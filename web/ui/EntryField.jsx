@@ -19,7 +19,8 @@ export function EntryField({ label, button, placeholder, onSubmit }) {
       class="field"
       onSubmit={(event) => {
         event.preventDefault();
-        submit(draft ?? "");
+        // Enter can arrive before the last key has been drawn, so `draft` may be behind.
+        submit(event.currentTarget.querySelector("input")?.value ?? "");
       }}
     >
       <label class="field-label" for={id}>
