@@ -15,7 +15,10 @@ class WebKit(webdriver.WebKitGTK):
     def __init__(self, folder: Path):
         (folder / "gtk-3.0").mkdir()
         (folder / "gtk-3.0" / "gtk.css").write_text(SLIM_TOOLBAR)
-        settings = os.environ | {"XDG_CONFIG_HOME": str(folder)}
+        settings = os.environ | {
+            "XDG_CONFIG_HOME": str(folder),
+            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+        }
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=settings)
         super().__init__(options=webdriver.WebKitGTKOptions(), service=service)
 

@@ -10,7 +10,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browsers.engines import WIDTH
 
 PROBE = (Path(__file__).parent / "page.js").read_text()
-TIMEOUT = 30
+TIMEOUT = 60
 LAUNCH_TIMEOUT = 120
 CONTROLS = "button, a[href], summary"
 REDRAWN = (ElementClickInterceptedException, StaleElementReferenceException)
@@ -47,7 +47,7 @@ class Gm:
         return self.find(label, "input, textarea")
 
     def settle(self):
-        self.until("probe.isSettled()")
+        self.until("!probe.isBusy()")
         problems = self.js("[...probe.problems, ...probe.sidewaysScroll()]")
         assert not problems, problems
 

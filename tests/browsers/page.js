@@ -16,17 +16,17 @@ window.probe = {
     return tidy([topmost().innerText, ...pictures].join(" "));
   },
   find(selector, pattern) {
+    // A click on a sheet that is still sliding in would miss, so it arrives at once.
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getTiming().iterations === 1) animation.finish();
+    }
     const found = [...topmost().querySelectorAll(selector)].find(
       (each) => !each.disabled && each.checkVisibility() && RegExp(pattern).test(nameOf(each)),
     );
     found?.scrollIntoView({ block: "nearest" });
     return found;
   },
-  isSettled() {
-    const isMoving = (animation) =>
-      animation.playState === "running" && animation.effect.getTiming().iterations === 1;
-    return !("busy" in document.documentElement.dataset || document.getAnimations().some(isMoving));
-  },
+  isBusy: () => "busy" in document.documentElement.dataset,
   sidewaysScroll: () =>
     [...document.querySelectorAll("html, .screen, .screen-body, dialog, .sheet-body")]
       .filter((each) => each.scrollWidth > each.clientWidth)
