@@ -7,12 +7,14 @@ import { watchForDrops } from "./features/exchange/parcels.js";
 import { PlayersWindow } from "./features/players/PlayersWindow.jsx";
 import { isPlayersWindow } from "./features/players/stage.js";
 import { startOffline } from "./offline/offline.js";
+import { keepFocus } from "./ui/keyboard.js";
 
 failure.value = whatIsLacking();
 if (!isPlayersWindow && !failure.value) {
   startSession();
   startOffline();
   watchForDrops();
+  keepFocus();
 }
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 render(h(isPlayersWindow ? PlayersWindow : App, null), root);

@@ -1,6 +1,7 @@
 import { ChevronLeft, Redo2, Undo2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../ui/Button.jsx";
+import { useHeading } from "../ui/keyboard.js";
 import { edits } from "./actions.js";
 import { goBack } from "./router.js";
 
@@ -24,7 +25,7 @@ export function Screen({ title, subtitle, back, actions, children }) {
       <header class="title-bar">
         {back && <IconButton icon={ChevronLeft} label="Back" onClick={() => goBack(back)} />}
         <div class="title-bar-text">
-          <h1>{title}</h1>
+          <h1 {...useHeading()}>{title}</h1>
           {subtitle && <p class="small muted">{subtitle}</p>}
         </div>
         {actions}

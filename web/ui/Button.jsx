@@ -21,6 +21,15 @@ export function useSingleTap(action) {
 }
 
 /**
+ * For a button that is pressed until it runs out, such as Undo. It keeps the focus when it does,
+ * so that one press too many does not land on its neighbour.
+ * @param {() => unknown} action
+ * @param {boolean} [isDisabled]
+ */
+export const pressable = (action, isDisabled) =>
+  isDisabled ? { "aria-disabled": true } : { onClick: action };
+
+/**
  * @param {object} props
  * @param {"plain" | "primary" | "quiet" | "good" | "bad" | "danger"} [props.kind]
  * @param {LucideIcon} [props.icon]
@@ -60,8 +69,7 @@ export function IconButton({ icon: Icon, label, onClick, disabled, isPressed }) 
       aria-label={label}
       aria-pressed={isPressed}
       title={label}
-      disabled={disabled}
-      onClick={onClick}
+      {...pressable(onClick, disabled)}
     >
       <Icon size={22} />
     </button>

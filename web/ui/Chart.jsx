@@ -4,8 +4,13 @@ export function Chart({ chart: { bars, markers }, label }) {
   const last = bars[bars.length - 1].total;
   const tallest = Math.max(...bars.map((bar) => bar.share));
   const lines = markers.map((marker) => marker.label).join(", ");
+  const likeliest = bars.find((bar) => bar.share === tallest)?.total;
   return (
-    <div class="chart" role="img" aria-label={`${label}, from ${first} to ${last}. ${lines}`}>
+    <div
+      class="chart"
+      role="img"
+      aria-label={`${label}, from ${first} to ${last}, most often ${likeliest}. ${lines}`}
+    >
       <div class={bars.length > 70 ? "chart-bars chart-dense" : "chart-bars"}>
         {bars.map(({ total, share, tone }) => (
           <span

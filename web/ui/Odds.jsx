@@ -1,7 +1,11 @@
+import { useAnnouncement } from "./announcements.js";
 import { Progress } from "./Progress.jsx";
 
 /** @import { Chance } from "../generated/shared" */
 /** @import { ComponentChildren } from "preact" */
+
+/** @param {{odds: Chance[]}} answer */
+export const sayOdds = ({ odds }) => odds.map(({ label, text }) => `${label} ${text}.`).join(" ");
 
 /** @param {{odds: Chance[]}} props */
 export function OddsBar({ odds }) {
@@ -46,9 +50,11 @@ export function ExactOdds({ odds }) {
  * @param {object} props
  * @param {import("../app/useJob.js").Job<T>} props.job
  * @param {number} [props.height] kept free for the first answer, so that nothing jumps, in rem
+ * @param {(result: T) => string} [props.say] its gist, for a screen reader to say when it changes
  * @param {(result: T) => ComponentChildren} props.children
  */
-export function Answer({ job, height = 4, children }) {
+export function Answer({ job, height = 4, say, children }) {
+  useAnnouncement(say && job.result !== null ? say(job.result) : "");
   return (
     <div class="answer" aria-busy={job.isBusy} style={{ minHeight: `${height}rem` }}>
       {job.problem && (

@@ -63,9 +63,17 @@ export function Sheet({ title, onClose, isTall, footer, children }) {
           <h2 id={heading}>{title}</h2>
           <IconButton icon={X} label="Close" onClick={close} />
         </div>
-        <div class="sheet-body">{children}</div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it */}
+        <div class="sheet-body" tabIndex={0}>
+          {children}
+        </div>
         {sheets.value.at(-1) === close && <Toasts />}
-        {footer && <div class="sheet-footer">{footer}</div>}
+        {footer && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in landscape
+          <div class="sheet-footer" tabIndex={0}>
+            {footer}
+          </div>
+        )}
       </div>
     </dialog>
   );

@@ -1,5 +1,7 @@
 import { Minus, Plus } from "lucide-preact";
 import { useId } from "preact/hooks";
+import { announce } from "./announcements.js";
+import { pressable } from "./Button.jsx";
 import { describedBy, FieldError } from "./FieldError.jsx";
 import { useDraft } from "./useDraft.js";
 
@@ -20,6 +22,11 @@ export function Stepper(props) {
   const id = useId();
   const from = typeof draft === "number" && !error ? draft : Number(value) || 0;
   const isLeast = from <= bounds.min;
+  /** @param {number} next */
+  const stepTo = (next) => {
+    announce(id, `${label} ${next}.`);
+    return submit(next);
+  };
   return (
     <div class={isLabelHidden ? "stepper stepper-bare" : "stepper"}>
       <label for={id} class={isLabelHidden ? "unseen" : "grow"}>
@@ -29,8 +36,10 @@ export function Stepper(props) {
         <button
           type="button"
           aria-label={`${label}: less`}
-          disabled={isLeast && !onBelow}
-          onClick={() => (isLeast ? onBelow?.() : submit(Math.max(from - step, bounds.min)))}
+          {...pressable(
+            () => (isLeast ? onBelow?.() : stepTo(Math.max(from - step, bounds.min))),
+            isLeast && !onBelow,
+          )}
         >
           <Minus size={18} />
         </button>
@@ -49,8 +58,7 @@ export function Stepper(props) {
         <button
           type="button"
           aria-label={`${label}: more`}
-          disabled={from >= bounds.max}
-          onClick={() => submit(Math.min(from + step, bounds.max))}
+          {...pressable(() => stepTo(Math.min(from + step, bounds.max)), from >= bounds.max)}
         >
           <Plus size={18} />
         </button>

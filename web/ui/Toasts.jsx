@@ -1,7 +1,9 @@
 import { X } from "lucide-preact";
+import { announcement } from "./announcements.js";
 import { Button, IconButton } from "./Button.jsx";
 import { currentToast, dismissToast } from "./messages.js";
 
+/** Drawn in the topmost sheet, if there is one, because all that is under a sheet is inert. */
 export function Toasts() {
   const toast = currentToast.value;
   const undo = () => {
@@ -10,6 +12,7 @@ export function Toasts() {
   };
   return (
     <div class="toasts" aria-live="polite">
+      <p class="unseen announcement">{announcement}</p>
       {toast && (
         <div class="toast" role={toast.isError ? "alert" : undefined}>
           <span class="grow">{toast.text}</span>

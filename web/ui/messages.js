@@ -14,7 +14,13 @@ let timer = 0;
 function show(next) {
   clearTimeout(timer);
   currentToast.value = next;
-  timer = setTimeout(dismissToast, SHOWN_MS);
+  timer = setTimeout(expire, SHOWN_MS);
+}
+
+/** A toast stays for as long as the keyboard is in it. */
+function expire() {
+  if (document.querySelector(".toast :focus-visible")) timer = setTimeout(expire, SHOWN_MS);
+  else dismissToast();
 }
 
 export function dismissToast() {

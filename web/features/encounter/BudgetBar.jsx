@@ -1,3 +1,4 @@
+import { useAnnouncement } from "../../ui/announcements.js";
 import { Figures } from "../../ui/Figures.jsx";
 import { Card } from "../../ui/Layout.jsx";
 import { Notice } from "../../ui/Notice.jsx";
@@ -6,9 +7,10 @@ import { Notice } from "../../ui/Notice.jsx";
 
 /** @param {{budget: BudgetView, showsAim?: boolean}} props */
 export function BudgetBar({ budget, showsAim = true }) {
+  useAnnouncement(`${budget.difficulty}.`);
   return (
     <div class="budget">
-      <p class="budget-title" aria-live="polite">
+      <p class="budget-title">
         <strong class={`heat-${budget.heat}`}>{budget.difficulty}</strong>{" "}
         {showsAim && <span class="muted">{budget.aim}</span>}
       </p>

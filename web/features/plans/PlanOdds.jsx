@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../../app/useJob.js";
-import { Answer, OddsBar } from "../../ui/Odds.jsx";
+import { Answer, OddsBar, sayOdds } from "../../ui/Odds.jsx";
 import { PlanSheet } from "./PlanSheet.jsx";
 
 /** @import { PlanView } from "../../generated/shared" */
@@ -17,7 +17,7 @@ export function PlanOdds({ job: name }) {
   const title = name === "best_plan" ? "Best plan found" : "If everyone tests";
   return (
     <>
-      <Answer job={job} height={5.5}>
+      <Answer job={job} say={sayOdds} height={5.5}>
         {(/** @type {PlanView} */ { odds, assists }) => (
           <button type="button" class="plan-odds" onClick={() => setOpen(true)}>
             <span class="line">

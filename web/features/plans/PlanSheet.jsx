@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useJob } from "../../app/useJob.js";
 import { Button } from "../../ui/Button.jsx";
-import { Answer, ExactOdds, OddsBar } from "../../ui/Odds.jsx";
+import { Answer, ExactOdds, OddsBar, sayOdds } from "../../ui/Odds.jsx";
 import { Select } from "../../ui/Select.jsx";
 import { Sheet } from "../../ui/Sheet.jsx";
 
@@ -41,7 +41,9 @@ export function PlanSheet({ title, plan, onClose }) {
       onClose={onClose}
       isTall
       footer={
-        <Answer job={job}>{(/** @type {PlanView} */ { odds }) => <OddsBar odds={odds} />}</Answer>
+        <Answer job={job} say={sayOdds}>
+          {(/** @type {PlanView} */ { odds }) => <OddsBar odds={odds} />}
+        </Answer>
       }
     >
       <p class="small muted">

@@ -1,5 +1,6 @@
 import { Check } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useHeading } from "../../ui/keyboard.js";
 import { stage } from "./stage.js";
 import { useWakeLock } from "./useWakeLock.js";
 
@@ -33,7 +34,7 @@ export function PlayerBoard({ children }) {
       <div class="board-content" aria-live="polite">
         <header>
           <p class="muted">{label}</p>
-          <h1>{view?.headline ?? "Waiting for the game to begin"}</h1>
+          <h1 {...useHeading()}>{view?.headline ?? "Waiting for the game to begin"}</h1>
         </header>
         {view?.tracks.map((track, at) => (
           <Tally key={at} track={track} />

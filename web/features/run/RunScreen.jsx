@@ -14,6 +14,7 @@ import { act, set } from "../../app/actions.js";
 import { Screen } from "../../app/Screen.jsx";
 import { shell, view } from "../../app/session.js";
 import { gameUi } from "../../systems/index.js";
+import { useAnnouncement } from "../../ui/announcements.js";
 import { IconButton } from "../../ui/Button.jsx";
 import { Menu } from "../../ui/Menu.jsx";
 import { Sheet, useSheet } from "../../ui/Sheet.jsx";
@@ -35,6 +36,8 @@ export function RunScreen({ body: run }) {
     if (run.outcome) latest.current?.scrollIntoView({ block: "nearest" });
   }, [run.outcome]);
   const isOpen = !run.is_finished;
+  const news = run.latest || "Nothing has happened yet.";
+  useAnnouncement(run.outcome ? `${news} ${run.outcome}.` : news);
   useStage(run);
   useWakeLock(isOpen);
   /** @param {string} action */
@@ -63,11 +66,11 @@ export function RunScreen({ body: run }) {
         </>
       }
     >
-      <div ref={latest} class="latest" aria-live="polite">
+      <div ref={latest} class="latest">
         <button type="button" onClick={log.open}>
           <ScrollText size={16} />
           <span class="unseen">Log: </span>
-          <span class="grow">{run.latest || "Nothing has happened yet."}</span>
+          <span class="grow">{news}</span>
         </button>
       </div>
       {(run.outcome || run.is_finished) && <Ending key={run.cursor} run={run} />}

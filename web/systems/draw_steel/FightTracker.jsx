@@ -149,7 +149,7 @@ function Opening({ body }) {
   return (
     <>
       <div class="line">
-        <p class="grow small" aria-live="polite">
+        <p class="grow small">
           {body.toss || "Who starts? Unless one side is surprised, a d10 says who chooses."}
         </p>
         <Button icon={Dices} onClick={() => move("roll_for_start")}>

@@ -5,10 +5,11 @@ import { TypicalFields } from "../../features/party/TypicalFields.jsx";
 import { isGoing } from "../../features/run/isGoing.js";
 import { RollDock, Takers } from "../../features/run/RollCall.jsx";
 import { SceneDock } from "../../features/scene/SceneDock.jsx";
+import { useAnnouncement } from "../../ui/announcements.js";
 import { Button, IconButton } from "../../ui/Button.jsx";
 import { Figures } from "../../ui/Figures.jsx";
 import { Card, Columns } from "../../ui/Layout.jsx";
-import { ExactOdds, OddsBar } from "../../ui/Odds.jsx";
+import { ExactOdds, OddsBar, sayOdds } from "../../ui/Odds.jsx";
 import { Row } from "../../ui/Row.jsx";
 import { Sheet, useSheet } from "../../ui/Sheet.jsx";
 import { CharacteristicField, DifficultyField, EdgeFields, SkillField } from "./RollFields.jsx";
@@ -22,6 +23,7 @@ const PARTS = ["bonus", "edges", "banes"];
 /** @param {Props & {action?: import("preact").ComponentChildren}} props */
 function OddsCard({ body: { title, odds, figures, is_single, takers, hero }, action }) {
   const name = is_single && takers.find((taker) => taker.id === hero)?.name;
+  useAnnouncement(sayOdds({ odds }));
   return (
     <Card title={name ? `${title}: ${name}` : title} action={action}>
       {odds.length > 0 && (

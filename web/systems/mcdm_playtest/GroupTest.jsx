@@ -9,7 +9,7 @@ import { Button, IconButton } from "../../ui/Button.jsx";
 import { Chart } from "../../ui/Chart.jsx";
 import { Figures } from "../../ui/Figures.jsx";
 import { Card, Columns, Dock } from "../../ui/Layout.jsx";
-import { Answer, ExactOdds, OddsBar } from "../../ui/Odds.jsx";
+import { Answer, ExactOdds, OddsBar, sayOdds } from "../../ui/Odds.jsx";
 import { Sheet, useSheet } from "../../ui/Sheet.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
 import { PairFields, TargetField } from "./RollFields.jsx";
@@ -25,7 +25,7 @@ function OddsCard({ body, job, action }) {
   return (
     <Card title={body.is_single && name ? `${body.title}: ${name}` : body.title} action={action}>
       {body.hero && (
-        <Answer job={job} height={12.5}>
+        <Answer job={job} say={sayOdds} height={12.5}>
           {({ odds, chart }) => (
             <>
               <Chart chart={chart} label={body.is_single ? "Result" : "Sum of the results"} />

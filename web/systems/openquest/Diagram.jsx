@@ -32,6 +32,16 @@ function layOut(nodes) {
   return { places, height: rows * ROW };
 }
 
+/**
+ * @param {Node} node
+ * @param {Node[]} nodes
+ */
+function inWords({ name, duty, parent, also_assists, is_prevented }, nodes) {
+  const helped = nodes.filter(({ id }) => id === parent || id === also_assists);
+  const whom = helped.map((each) => each.name).join(" and ");
+  return `${name} ${DUTIES[duty]}${whom && `, helping ${whom}`}${is_prevented ? " (assist prevented)" : ""}.`;
+}
+
 /** @param {string} name */
 const short = (name) =>
   [...name].length > LETTERS ? `${[...name].slice(0, LETTERS - 1).join("")}…` : name;
@@ -72,6 +82,7 @@ export function Diagram({ nodes }) {
       role="img"
       aria-label="Who helps whom"
     >
+      <desc>{nodes.map((node) => inWords(node, nodes)).join(" ")}</desc>
       <marker
         id="team-arrow"
         viewBox="0 0 6 6"

@@ -22,7 +22,7 @@ export function Headline({ passes, beside }) {
 export function OddsCard({ job }) {
   return (
     <Card>
-      <Answer job={job} height={5.75}>
+      <Answer job={job} say={({ passes }) => `${passes.text} to succeed.`} height={5.75}>
         {({ passes, grades, alone }) => (
           <>
             <Headline passes={passes} beside={alone && `Lead alone: ${alone.text}`} />

@@ -11,7 +11,13 @@ import { ChanceColumns } from "./ChanceColumns.jsx";
 export function Forecast({ title, job }) {
   return (
     <Card title={title}>
-      <Answer job={job} height={job.problem || job.result?.endless ? 2 : 18}>
+      <Answer
+        job={job}
+        say={({ endless, figures }) =>
+          endless || figures.map(({ label, value }) => `${label} ${value}.`).join(" ")
+        }
+        height={job.problem || job.result?.endless ? 2 : 18}
+      >
         {({ endless, rounds, chart, figures }) =>
           chart ? (
             <div class="stack-tight relics-forecast">
