@@ -27,7 +27,7 @@ export function AddStopSheet({ stops, onClose }) {
       isTall
       footer={
         last && (
-          <p class="small muted one-line" role="status">
+          <p class="small muted" role="status">
             {stops.length} so far, ending with {last.title}
           </p>
         )

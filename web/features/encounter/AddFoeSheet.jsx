@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { tool } from "../../app/actions.js";
 import { shell } from "../../app/session.js";
+import { useAnnouncement } from "../../ui/announcements.js";
 import { Chips } from "../../ui/Chips.jsx";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { CreatureSearch } from "../library/CreatureSearch.jsx";
@@ -19,6 +20,7 @@ import { BudgetBar } from "./BudgetBar.jsx";
 export function AddFoeSheet({ body, quickAdd, onClose }) {
   const [source, setSource] = useState(shell().has_pack ? "library" : "rank");
   const added = body.foes.map(({ count, name }) => `${count} × ${name}`).join(", ");
+  useAnnouncement(`Foes: ${added || "none"}.`);
   return (
     <Sheet
       title="Add foes"
@@ -27,11 +29,8 @@ export function AddFoeSheet({ body, quickAdd, onClose }) {
       footer={
         <>
           <BudgetBar budget={body.budget} />
-          <p class="small muted one-line">
-            {added ||
-              (source === "rank"
-                ? "Tap a level to add it. Its cost is below it."
-                : "Tap a creature to add it.")}
+          <p class="small muted">
+            {added || (source === "rank" ? "Tap a level to add it." : "Tap a creature to add it.")}
           </p>
         </>
       }

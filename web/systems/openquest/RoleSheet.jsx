@@ -64,7 +64,7 @@ export function RoleSheet({ seat, run, onDeclared, onRelevant, onClose }) {
       <Answer job={own}>
         {(/** @type {OptionsView} */ { cell, passes, roles, extras }) => (
           <>
-            <div class="skill-line">
+            <div class="line">
               <b class="grow">{cell.skill}</b>
               <CellInput cell={cell} />
             </div>

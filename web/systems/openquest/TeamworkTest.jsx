@@ -86,7 +86,7 @@ export function TeamworkTest({ body, run }) {
         <Dock>
           {next && (
             <Button kind="primary" onClick={() => setOpenId(next.id)}>
-              <span class="one-line">Declare for {next.name}</span>
+              Declare for {next.name}
             </Button>
           )}
           <div class="buttons">
