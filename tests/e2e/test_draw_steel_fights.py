@@ -110,7 +110,7 @@ def test_build_from_a_picked_bestiary_and_run_a_squad_with_its_captain(gm):
     gm.tap("×3", "9", "Weakness: Fire 3", "Save ends", "Slowed", "Damage")
     gm.sees("5 of 8 standing, 32/56 Stamina · Has a captain · Slowed (save ends)")
 
-    gm.tap("Stat block of Toad King", "Roll Sceptre")
+    gm.tap("Stat block of Toad King", "Roll +2 for Sceptre")
     expect(gm.top.locator(".tiers [aria-current=true]")).to_have_count(1)
     gm.tap("Use for 3 Malice", "Use")
     gm.sees("It costs 3 Malice; you have 2.", "A villain action has been used this round.")

@@ -11,19 +11,18 @@ export function RankGrid({ rows, unit, onPick }) {
   return rows.map(({ rank, label, cells }) => (
     <fieldset key={rank} class="field">
       <legend class="field-label">{label}</legend>
-      <div class="chips chips-faces">
+      <div class="chips chips-thirds">
         {cells.map(({ level, cost, is_too_strong }) => (
           <button
             key={level}
             type="button"
             class="chip chip-stacked"
-            aria-label={`${label}, level ${level}, ${cost} ${unit}${is_too_strong ? ", far above the party" : ""}`}
+            aria-label={`${label}, level ${level}, cost ${cost} ${unit}${is_too_strong ? ", far above the party" : ""}`}
             onClick={() => onPick({ rank, level })}
           >
-            <b>L{level}</b>
+            <b>Level {level}</b>{" "}
             <span>
-              {is_too_strong && <TriangleAlert class="warned" size={11} />}
-              {cost}
+              {is_too_strong && <TriangleAlert class="warned" size={11} />} Cost {cost}
             </span>
           </button>
         ))}

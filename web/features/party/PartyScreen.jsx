@@ -139,7 +139,11 @@ export function PartyScreen({ body }) {
         second={
           <>
             <Card>
-              <TextField label="Party name" value={body.name} onChange={set("name")} />
+              <TextField
+                label={`${capital(shell().nouns.party)} name`}
+                value={body.name}
+                onChange={set("name")}
+              />
             </Card>
             <Tables tables={body.tables} />
             <Ledger body={body} />

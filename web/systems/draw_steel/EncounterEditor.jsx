@@ -65,7 +65,8 @@ function FoeSheet({ body, at, onClose }) {
       }
     >
       <p class="muted">
-        <CreatureFacts facts={line.facts} /> · {line.total} in all
+        <CreatureFacts facts={line.facts} />
+        {line.count > 1 && ` · ${line.total} in all`}
       </p>
       <Answer job={useJob("foe_form", { foe: line.id })}>
         {(form) =>

@@ -45,7 +45,7 @@ export function Block({ block, roll, onRoll, pay }) {
           <div class="line">
             <Button
               icon={Dices}
-              label={`Roll ${block.features[feature].name}`}
+              label={`Roll ${signed(bonus)} for ${block.features[feature].name}`}
               onClick={() => onRoll({ feature, part, bonus, edge })}
             >
               Roll {signed(bonus)}

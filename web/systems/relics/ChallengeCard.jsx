@@ -1,5 +1,6 @@
 import { Pencil } from "lucide-preact";
 import { move } from "../../app/actions.js";
+import { Badge } from "../../ui/Badge.jsx";
 import { IconButton } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Layout.jsx";
 import { Sheet, useSheet } from "../../ui/Sheet.jsx";
@@ -24,8 +25,8 @@ export function ChallengeCard({ row: { view, state, track, bounds, is_open }, fo
     >
       <div class="stack-tight relics-challenge">
         <p class="line small">
+          <Badge heat={is_open ? 3 : null}>{state}</Badge>
           <span class="grow muted">{name && view.code}</span>
-          <span class={`badge ${is_open ? "heat-3" : "heat-none"}`}>{state}</span>
         </p>
         <Track track={track} />
         {is_open &&

@@ -23,6 +23,12 @@ export function DiceTable({ table: { title, dice, marks, total, is_rough, is_mov
     return move("place", { modifier, to: at, source });
   }
 
+  /** @param {(typeof dice)[number]} die */
+  const shown = ({ face, is_auto, marks: held, caption }) =>
+    [is_auto ? `A${face}` : face, ...held.map((which) => marks[which].short), caption]
+      .join(" ")
+      .trim();
+
   return (
     <div ref={card}>
       <Card title={title}>
@@ -35,14 +41,14 @@ export function DiceTable({ table: { title, dice, marks, total, is_rough, is_mov
                 class={`relics-rolled tone-${die.tone}`}
                 disabled={isLocked || marks.length === 0}
                 aria-pressed={at === source}
-                aria-label={`Die ${at + 1}: ${die.face}${die.marks.map((m) => ` ${marks[m].short}`).join("")}, scores ${die.score}`}
+                aria-label={`Die ${at + 1}: ${shown(die)}, scores ${die.score}`}
                 onClick={() => touch(at)}
               >
-                <Die face={die.face} isAuto={die.is_auto} />
+                <Die face={die.face} isAuto={die.is_auto} />{" "}
                 <span class="relics-marks">
                   {die.marks.map((which) => (
                     <b key={which} class={which === modifier ? "is-picked" : ""}>
-                      {marks[which].short}
+                      {marks[which].short}{" "}
                     </b>
                   ))}
                 </span>

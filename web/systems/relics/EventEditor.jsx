@@ -54,7 +54,7 @@ function Challenges({ body, gist }) {
   const after = challenges[challenges.length - 1].challenge.id;
   const adders = (
     <>
-      <Button icon={Plus} label="Add a Challenge at once" onClick={() => tool("add_challenge")}>
+      <Button icon={Plus} label="Add another at once" onClick={() => tool("add_challenge")}>
         Another at once
       </Button>
       <Button
