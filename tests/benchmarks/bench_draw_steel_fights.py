@@ -38,13 +38,15 @@ def in_python():
     print_timings("Python API, 416 creatures", timings)
 
 
-def launches(gm):
-    times = []
-    for _ in range(7):
-        gm.reload()
-        times.append(mark_time(gm.page, "rules-ready"))
-        gm.page.wait_for_timeout(700)
-    return times
+def launches(phones):
+    """Taking turns spreads any other load on the machine over both."""
+    times = defaultdict(list)
+    for _ in range(9):
+        for name, gm in phones.items():
+            gm.reload()
+            times[name].append(mark_time(gm.page, "rules-ready"))
+            gm.page.wait_for_timeout(1000)
+    print_timings("Launch to rules-ready", times)
 
 
 def answered(gm):
@@ -92,9 +94,10 @@ def measure(playwright):
     in_python()
     with installed_app(playwright) as gm:
         gm.start_party("Draw Steel", 6)
-        without = launches(gm)
         store_and_search(gm, 416)
-        print_timings("Launch to rules-ready", {"no bestiary": without, "416 stored": launches(gm)})
+        with installed_app(playwright) as other:
+            other.start_party("Draw Steel", 6)
+            launches({"no bestiary": other, "416 stored": gm})
         build_and_fight(gm, "6 heroes, 416 creatures")
         store_and_search(gm, 5000)
         gm.tap("Party")

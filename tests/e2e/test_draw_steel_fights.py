@@ -22,10 +22,13 @@ DIVERT = """() => {
 
 # In the page, since 416 round trips through Playwright would take a minute.
 OPEN_EVERY_ROW = """async () => {
-  const until = (find) => new Promise(function look(done) {
-    const found = find();
-    found ? done(found) : setTimeout(look, 1, done);
-  });
+  const pause = () => new Promise((done) => setTimeout(done));
+  const until = async (find) => {
+    for (const end = Date.now() + 10_000; Date.now() < end; await pause()) {
+      if (find()) return find();
+    }
+    throw new Error(`After ${seen.at(-1)}, this never held: ${find}`);
+  };
   const seen = [];
   for (const row of document.querySelectorAll(".row-main")) {
     row.click();
@@ -34,7 +37,7 @@ OPEN_EVERY_ROW = """async () => {
     seen.push([row.querySelector(".row-title").textContent, names]);
     checkWidth();
     document.querySelector("dialog [aria-label=Close]").click();
-    await until(() => !block.isConnected);
+    await until(() => !block.isConnected && history.state.depth === 0);
   }
   return seen;
 }"""

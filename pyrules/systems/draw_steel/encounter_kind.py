@@ -4,23 +4,21 @@ from collections.abc import Callable
 
 from pyrules.core import encounters
 from pyrules.core.dice import Luck
-from pyrules.core.fight_views import public_view
-from pyrules.core.game import Sample, SceneKind
+from pyrules.core.encounter_kind import encounter_kind
+from pyrules.core.game import Sample
 from pyrules.systems.draw_steel import encounter_tools, encounter_views, fight_views, initiative
 from pyrules.systems.draw_steel.encounters import Encounter
 from pyrules.systems.draw_steel.fight import Fight
 from pyrules.systems.draw_steel.generator import generate
 from pyrules.systems.draw_steel.heroes import Party
 
-ENCOUNTER = SceneKind(
-    key="encounter",
-    label="Encounter",
-    setup=Encounter,
+ENCOUNTER = encounter_kind(
+    Encounter,
+    Fight,
     summary=encounter_views.encounter_summary,
     view=encounter_views.encounter_view,
     tools=(
         encounter_tools.add_by_rank,
-        encounters.add_from_library,
         encounter_tools.add_ally,
         encounter_tools.scale_foe,
         encounter_tools.use_foes,
@@ -30,14 +28,9 @@ ENCOUNTER = SceneKind(
         initiative.arrange,
     ),
     jobs=(encounter_views.proposals, encounter_views.foe_form),
-    play=Fight,
     run_view=fight_views.fight_view,
-    moves=Fight.moves(),
     run_jobs=(fight_views.unit_block,),
-    player_view=public_view,
     printed=fight_views.printed,
-    earnings=encounters.earnings,
-    refit=encounters.refit,
 )
 
 

@@ -195,6 +195,11 @@ class _Generator:
 
         yield 0
         slots = self.slots(listings, way.reach)
+        if way.is_strict and self.base.intended == "hard":
+            # A star too cheap for a third of the fight would only be refused later.
+            for kind in slots.keys() & STARS:
+                fit = {p: c for p, c in slots[kind].candidates.items() if 3 * p.cost >= low}
+                slots[kind] = slots[kind]._replace(candidates=fit)
         shapes = [
             [slots[kind] for kind in kinds]
             for kinds in self.patterns(way.tier)

@@ -1,6 +1,6 @@
 """The playtest, as the app sees it."""
 
-from pyrules.core import encounters, fight_views
+from pyrules.core.encounter_kind import encounter_kind
 from pyrules.core.game import Game, SceneKind
 from pyrules.core.turn_tests.kind import turn_test_kind
 from pyrules.core.wording import number
@@ -32,26 +32,19 @@ from pyrules.systems.mcdm_playtest.heroes import (
 from pyrules.systems.mcdm_playtest.rolls import HARDNESSES
 from pyrules.systems.mcdm_playtest.samples import SAMPLES
 
-_ENCOUNTER = SceneKind(
-    key="encounter",
-    label="Encounter",
-    setup=Encounter,
+_ENCOUNTER = encounter_kind(
+    Encounter,
+    Fight,
     summary=encounter_views.encounter_summary,
     view=encounter_views.encounter_view,
     tools=(
         encounter_tools.add_by_rank,
-        encounters.add_from_library,
         encounter_tools.use_foes,
         encounter_tools.surprise,
     ),
     jobs=(encounter_views.budget_table, encounter_views.proposals),
-    play=Fight,
     run_view=fight_view,
-    moves=Fight.moves(),
-    player_view=fight_views.public_view,
     printed=printed,
-    earnings=encounters.earnings,
-    refit=encounters.refit,
 )
 
 _COMPLEX_TEST = turn_test_kind(

@@ -142,6 +142,12 @@ def test_launch_does_not_read_the_bestiary_and_a_damaged_one_spares_the_library(
     assert app.ask("creatures")["matches"] == 80
 
 
+def test_a_backup_carries_the_bestiary():
+    phone = App()
+    phone.act("take_import", parcel={"text": with_pack().ask("backup")["text"]})
+    assert len(names(phone, family="Toadfolk")) == 4
+
+
 def test_filters():
     app = with_pack()
 
