@@ -36,8 +36,11 @@ OPEN_EVERY_ROW = """async () => {
     const names = [...block.querySelectorAll(".feature")].map((each) => each.ariaLabel);
     seen.push([row.querySelector(".row-title").textContent, names]);
     checkWidth();
+    // A dialog's close event comes a frame late, and would shut the next sheet.
+    let isClosed = false;
+    block.closest("dialog").addEventListener("close", () => { isClosed = true; });
     document.querySelector("dialog [aria-label=Close]").click();
-    await until(() => !block.isConnected && history.state.depth === 0);
+    await until(() => isClosed && history.state.depth === 0);
   }
   return seen;
 }"""
