@@ -47,7 +47,7 @@ class Gm:
         return self.find(label, "input, textarea")
 
     def settle(self):
-        self.until("!probe.isBusy()")
+        self.until("!probe.isBusy()", LAUNCH_TIMEOUT)  # A tap may wait for a new worker.
         problems = self.js("[...probe.problems, ...probe.sidewaysScroll()]")
         assert not problems, problems
 
