@@ -55,7 +55,8 @@ export function Sheet({ title, onClose, isTall, footer, children }) {
       class={isTall ? "sheet sheet-tall" : "sheet"}
       aria-labelledby={heading}
       tabIndex={-1}
-      onClose={close}
+      // The event comes late, by when a sheet that has gone may have been opened again.
+      onClose={({ currentTarget }) => currentTarget.isConnected && close()}
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="sheet-panel">
