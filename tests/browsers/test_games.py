@@ -105,7 +105,7 @@ def test_relics(gm):
 
     gm.restart_offline()
     gm.sees("2 Stress to share out")
-    gm.tap("Share evenly", "Total", "3", "3 dice resolved")
+    gm.tap("Share evenly", "Total", "3", "3 dice resolved", "No recovery")
     gm.sees("Resolved in 2 rounds")
     gm.tap("Scenes", starting("Bluff the quartermaster"))
     gm.sees("76% Success", "Escalates: Depot guards 48%")
