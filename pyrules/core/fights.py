@@ -91,6 +91,11 @@ class BaseFight(Play[E, G]):
         """The group to price the fight for, which always has a hero."""
         return self.group if self.group.heroes or not self.last_group else self.last_group
 
+    @property
+    def fought(self) -> E:
+        """The encounter to price, as it has turned out."""
+        return self.setup
+
     def regrouped(self, group: G) -> Self:
         return replace(self, group=group, last_group=self.opposed)
 
@@ -211,7 +216,7 @@ class BaseFight(Play[E, G]):
 
     def end(self, result: Result) -> Ended:
         """End it. A fight avoided is offered one Victory."""
-        earned = {"won": self.setup.victories(self.opposed), "avoided": 1, "lost": 0}
+        earned = {"won": self.fought.victories(self.opposed), "avoided": 1, "lost": 0}
         return Ended(result, earned[result])
 
     def wound(self, unit: Unit, amount: int) -> Changed:

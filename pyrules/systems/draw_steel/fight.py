@@ -23,7 +23,7 @@ from pyrules.core.parties import VICTORIES
 from pyrules.core.play import Event
 from pyrules.core.wording import signed
 from pyrules.systems.draw_steel.creatures import Foe
-from pyrules.systems.draw_steel.encounters import Encounter
+from pyrules.systems.draw_steel.encounters import Encounter, InitiativeGroup, Place
 from pyrules.systems.draw_steel.features import Feature, Part, malice_in
 from pyrules.systems.draw_steel.heroes import MALICE_OWED, Party
 from pyrules.systems.draw_steel.initiative import initiative_groups
@@ -201,6 +201,19 @@ class Fight(BaseFight[Encounter, Party]):
     def friends(self) -> dict[str, str]:
         guests = {each.id or f"guest-{at}": each.name for at, each in enumerate(self.setup.allies)}
         return super().friends | guests
+
+    @property
+    def fought(self) -> Encounter:
+        """Only a group that is still waiting can be left out for the head count."""
+        waiting = [
+            InitiativeGroup(
+                tuple(Place(u.foe, u.size) for u in self.muster.units if u.turn_group == each.id),
+                each.from_heroes,
+            )
+            for each in self.muster.turn_groups
+            if each.id in self.waiting
+        ]
+        return replace(self.setup, groups=tuple(waiting))
 
     @property
     def living_heroes(self) -> int:

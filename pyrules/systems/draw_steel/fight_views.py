@@ -93,7 +93,8 @@ def fight_view(fight: Fight) -> FightView:
         side
     ]
     foes = [foe_view(foe, group) for foe in setup.foes]
-    shared = fight_views.fight_view(fight, budget_view(setup, group), foes, CONDITIONS, up_next)
+    budget = budget_view(fight.fought, group)
+    shared = fight_views.fight_view(fight, budget, foes, CONDITIONS, up_next)
     coming = f"Next round: {fight.living_heroes} for heroes + {fight.round + 1} for the round"
     working = [f"This round: {fight.gain}", coming]
     return {

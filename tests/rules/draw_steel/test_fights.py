@@ -1,6 +1,7 @@
 import pytest
 
 from pyrules.core.errors import BlockedMoveError, IllegalMoveError
+from pyrules.core.play import Joined, Left
 from pyrules.core.runs import Run
 from pyrules.systems import draw_steel as ds
 from tests.rules.app import App, RefusedError
@@ -201,3 +202,18 @@ def test_the_playtests_tracker_only_counts():
         app.move("damage", unit=late, amount="lots")
     before = app.move("next_round")
     assert (app.restart(), app.own["status"]) == (before, "Round 2")
+
+
+def test_a_group_that_depends_on_the_head_count_is_priced_once_it_is_in_the_fight():
+    extra = (ds.InitiativeGroup((ds.Place("foe-1", 3),), from_heroes=5),)
+    seven = ds.Creature().times(7)
+
+    small = Table(seven, groups=extra)
+    assert small.fight.end("won").victories == 1
+    assert small.do("bring_in", "group/1").end("won").victories == 2
+
+    shrunk = Table(seven, groups=extra, party=ds.party(5)).run.record(Left("hero-5"))
+    assert shrunk.play.end("won").victories == 2
+
+    grown = Table(seven, groups=extra).run.record(Joined(ds.Hero(id="late", name="Late"), {}))
+    assert grown.play.end("won").victories == 2
