@@ -256,9 +256,10 @@ class Fight(BaseFight[Encounter, Party]):
         """Roll the d10, or give it."""
         return Tossed((roll_dice([10], luck) if die is None else read_dice([die], [10]))[0])
 
-    def begin(self, first: Side) -> Began:
-        """Start round 1, with its Malice."""
-        victories, owed = int(self.group.mean(VICTORIES.key)), self.group.total(MALICE_OWED.key)
+    def begin(self, first: Side, party_now: Party | None = None) -> Began:
+        """Start round 1, with its Malice. What is owed may have changed since it was set out."""
+        victories = int(self.group.mean(VICTORIES.key))
+        owed = (party_now or self.group).total(MALICE_OWED.key)
         waiting = tuple(sorted(self.waiting))
         return Began(first, self.muster, waiting, victories, owed, self.living_heroes)
 

@@ -217,3 +217,21 @@ def test_a_group_that_depends_on_the_head_count_is_priced_once_it_is_in_the_figh
 
     grown = Table(seven, groups=extra).run.record(Joined(ds.Hero(id="late", name="Late"), {}))
     assert grown.play.end("won").victories == 2
+
+
+def test_malice_owed_is_taken_as_it_stands_when_the_fight_begins_and_only_once():
+    app = App("draw_steel")
+    app.act("adjust", resource="malice_owed", value=2)
+    fights = []
+    for _ in range(2):
+        app.act("new_scene", kind="encounter")
+        app.act("start_run")
+        fights.append(app.id)
+    app.go("home")
+    app.act("adjust", resource="malice_owed", value=6)
+    malice = []
+    for fight in fights:
+        app.go("run", fight)
+        app.move("begin", first="heroes")
+        malice.append(app.own["malice"])
+    assert malice == [6 + 4 + 1, 4 + 1]
