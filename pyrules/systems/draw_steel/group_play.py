@@ -193,6 +193,9 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
             case Rolled(hero) | Adjusted(hero):
                 self.require_going()
                 self._require_waiting(hero)
+                if isinstance(event, Rolled):
+                    due = self.attempt(self.group.member(hero))
+                    event.roll.require_help(is_unchanged=event.roll.attempt.net == due.net)
             case _:
                 super().check(event)
 

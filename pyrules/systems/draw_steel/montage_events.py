@@ -14,6 +14,8 @@ class Tested(RollEvent):
     obstacle: str = ""
     skill: str = ""
     is_overruled: bool = False
+    helps: tuple[int, ...] | None = None
+    """The tiers of the assists that it was rolled with, where they are known."""
 
 
 @dataclass(frozen=True)

@@ -129,7 +129,10 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
             return Attempt(bonus, draft.edges, draft.banes, None)
         usual = self.approach(draft.approach) if draft.approach else self.setup.typical
         own = Attempt(bonus, draft.edges, draft.banes, draft.difficulty or usual.difficulty)
-        return own.helped(each.roll.tier for each in self.assists.get(hero.id, ()))
+        return own.helped(self._helps(hero.id))
+
+    def _helps(self, hero: str) -> tuple[int, ...]:
+        return tuple(each.roll.tier for each in self.assists.get(hero, ()))
 
     def spending(self, skill: str) -> str | None:
         """What using a skill takes from a plan."""
@@ -191,7 +194,7 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
         is_overruled = overrule and bool(self.objection(member, draft))
         if draft.target:
             return Assisted(hero, roll, draft.target, skill, is_overruled)
-        return Tested(hero, roll, draft.approach, skill, is_overruled)
+        return Tested(hero, roll, draft.approach, skill, is_overruled, self._helps(hero))
 
     def assist(
         self,
@@ -225,6 +228,8 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
             self._check_stake(event)
         else:
             super().check(event)
+        if isinstance(event, Tested):
+            event.roll.require_help(is_unchanged=event.helps in (None, self._helps(event.hero)))
 
     def _after_roll(self, event: Tested | Assisted) -> Self:
         play = self._using(event.hero, event.skill.casefold(), event.skill)

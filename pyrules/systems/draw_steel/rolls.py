@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from pyrules.core.dice import Called, Luck, OutcomePrompt, RollPrompt
+from pyrules.core.errors import IllegalMoveError
 from pyrules.core.fields import Checked, OneOf, Whole, read_field
 from pyrules.systems.draw_steel.heroes import Characteristic, Hero
 from pyrules.systems.draw_steel.power_roll import (
@@ -100,6 +101,11 @@ class Roll(Checked):
     is_natural: bool = False
     total: int | None = None
     dice: tuple[int, ...] = ()
+
+    def require_help(self, *, is_unchanged: bool) -> None:
+        """A total was judged with the assists of the time. A tier was the table's own word."""
+        if self.total is not None and not is_unchanged:
+            raise IllegalMoveError("That test was judged with other assists.")
 
     @property
     def meaning(self) -> str:

@@ -202,3 +202,14 @@ def test_a_planned_assist_needs_a_skill_that_the_tester_is_not_using(skills, ass
     best = montage_odds(montage, party([tester, helper]), with_assists=True).total_success
     assert helped > success_chance(test) == Fraction(64, 100)
     assert best == (helped if assists else success_chance(test))
+
+
+@pytest.mark.parametrize(
+    ("test", "assist", "successes"),
+    [(Called(total=10), LOSE, 0), (Called(total=10), Called(total=18), 1), (WIN, LOSE, 1)],
+)
+def test_correcting_an_assist_sets_aside_a_test_that_the_app_judged_by_it(test, assist, successes):
+    run = tried(played("a", Montage()), 2, test)
+    assert run.play.successes == 1
+    first = run.step(0)
+    assert run.correct(0, first.before.rerolled(first.event, assist)).play.successes == successes

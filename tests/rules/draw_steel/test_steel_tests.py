@@ -154,3 +154,20 @@ def test_a_hero_brings_their_own_characteristic_and_skill():
 def test_a_new_difficulty_rereads_the_rolls_and_a_leavers_roll_stands():
     run = rolled("hard", "22-").record(Amended(GroupTest("medium"))).record(Left("hero-1"))
     assert run.record(run.play.roll("hero-3", Called("tier1"))).play.outcome == "Success"
+
+
+@pytest.mark.parametrize(
+    ("test", "assist", "stands"),
+    [
+        (Called(total=10), Called("tier1"), False),
+        (Called(total=10), Called(total=18), True),
+        (Called("tier2"), Called("tier1"), True),
+    ],
+)
+def test_correcting_a_helper_sets_aside_a_test_that_the_app_judged_by_them(test, assist, stands):
+    run = Run(GroupPlay.start(SingleTest(), party(2)))
+    run = run.record(run.play.assist("hero-1", "hero-2", Called("tier3")))
+    run = run.record(run.play.roll("hero-2", test))
+    first = run.step(0)
+    outcome = run.correct(0, first.before.rerolled(first.event, assist)).play.outcome
+    assert outcome == ("Success with a consequence" if stands else None)
