@@ -92,12 +92,12 @@ class RelicsPlay(Scene):
 
     @property
     def trait_tests(self) -> dict[str, tuple[Character, CohortTrait, Test]]:
-        """The traits that call for a Test, by key."""
+        """The traits that call for a Test, by key. A Stressed Out PC gives none."""
         return {
             trait_key(owner, at): (owner, trait, test)
             for owner in self.group.members
             for at, trait in enumerate(owner.traits)
-            if trait.test_type
+            if trait.test_type and not is_stressed_out(self.group, owner)
             for test in [Test(trait.test_type, trait.test_rating, is_solo=not owner.ally)]
         }
 
@@ -286,7 +286,7 @@ class RelicsPlay(Scene):
         if rolled.purpose == "recover":
             return f"{successes} Stress to shed"
         known = self.trait_tests.get(rolled.subject)
-        test = known[2] if known else self.setup
+        test = self.setup if rolled.purpose == "test" else known and known[2]
         return test.headline(test.counted(successes)) if isinstance(test, Test) else "Done"
 
     def side_effects(self, rolled: Rolled) -> list[str]:

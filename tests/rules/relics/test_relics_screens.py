@@ -290,3 +290,15 @@ def test_each_sample_prints_and_can_be_played_to_its_end(position):
         turn(app, 2) if app.own["next"] else app.move("share_evenly")
     app.act("finish")
     assert app.restart()["is_finished"]
+
+
+def test_a_stressed_out_pc_is_offered_no_traits_test():
+    app = App("relics")
+    pc = app.go("party")["members"][0]["id"]
+    app.append("members", pc, "traits", {"name": "Luck", "test_type": "basic"})
+    running("Minor Scav 9", app)
+    offered = []
+    for amount in (9, 10):
+        app.move("adjust", resource="stress", value=amount, holder=pc)
+        offered.append([each["label"] for each in app.own["trait_tests"]])
+    assert offered == [["PC 1: Luck"], []]
