@@ -107,6 +107,13 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
         skills = self.unspent(hero, obstacle.skills)
         return [skill for skill in skills if not self._is_helpers(hero.id, skill)]
 
+    def _first_skill(self, hero: Hero, obstacle: Obstacle, target: str) -> str:
+        """A helper keeps off the skills that the tester could use, if they can."""
+        if not target:
+            return next(iter(self._usable(hero, obstacle)), "")
+        testers = self._usable(self.group.member(target), obstacle)
+        return min(self.unspent(hero, obstacle.skills), key=lambda s: s in testers, default="")
+
     def way(self, hero: Hero, draft: Draft = ANYTHING) -> Way:
         """A hero's best characteristic and first unspent skill, where the draft leaves it open."""
         obstacle = self.approach(draft.approach) if draft.approach else _NO_OBSTACLE
@@ -116,7 +123,7 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
         if skill or draft.is_skilled is not None:
             is_skilled = bool(skill or draft.is_skilled)
         elif hero.scores and (characteristic or obstacle.skills):
-            skill = next(iter(self._usable(hero, obstacle)), "")
+            skill = self._first_skill(hero, obstacle, draft.target)
             is_skilled = bool(skill)
         else:
             is_skilled = typical.is_skilled and bool(obstacle.skills or not characteristic)

@@ -213,3 +213,13 @@ def test_correcting_an_assist_sets_aside_a_test_that_the_app_judged_by_it(test, 
     assert run.play.successes == 1
     first = run.step(0)
     assert run.correct(0, first.before.rerolled(first.event, assist)).play.successes == successes
+
+
+def test_a_helper_leaves_the_tester_their_skill_when_they_have_another():
+    tester = Hero(scores=Scores(might=2), skills=("Climb",))
+    run = start(Montage(obstacles=(WALL,)), [CLIMBER, tester])
+    run = tried(tried(run, 1, approach="wall", target="hero-2"), 2, approach="wall")
+    assert [(s.event.skill, s.event.roll.attempt.bonus) for s in run.steps] == [
+        ("Jump", 4),
+        ("Climb", 4),
+    ]
