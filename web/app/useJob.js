@@ -1,5 +1,5 @@
 import { proxy } from "comlink";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { withEngine } from "../engine/client.js";
 import { report } from "../ui/messages.js";
 import { areRulesReady, view } from "./session.js";
@@ -17,6 +17,20 @@ import { stopwatch } from "./stopwatch.js";
 let lastJob = 0;
 
 /**
+ * A question changes nothing, so one that loses its worker is simply put to the next.
+ * @param {Parameters<import("../engine/types.js").Engine["ask"]>[0]} request
+ * @param {() => boolean} [isWanted]
+ * @param {(progress: number) => void} [onProgress]
+ * @returns {Promise<any>}
+ */
+async function ask(request, isWanted = () => true, onProgress = () => {}) {
+  const tell = proxy((/** @type {number} */ made) => isWanted() && onProgress(made));
+  const once = () => withEngine((engine) => engine.ask(request, tell));
+  const reply = await once();
+  return "error" in reply && reply.error.code === "crash" && isWanted() ? once() : reply;
+}
+
+/**
  * Asks Python a question about the open screen, and asks again when the records or `args` change.
  * It never holds up a tap, and an answer that is no longer wanted is dropped.
  * @param {string} name
@@ -31,23 +45,20 @@ export function useJob(name, args = {}, again = null) {
   const [answer, setAnswer] = useState({ question: "", result: null, problem: null });
   const [progress, setProgress] = useState(0);
 
-  useEffect(() => {
+  // Before the paint, so that Python works while the browser draws.
+  useLayoutEffect(() => {
     if (!isReady || !route || !args) return;
     const job = ++lastJob;
     let state = "asked";
-    const onProgress = proxy(
-      (/** @type {number} */ made) => state === "asked" && setProgress(made),
-    );
     const done = stopwatch(`job:${name}`);
+    const isWanted = () => state === "asked";
     setProgress(0);
-    withEngine((engine) => engine.ask({ job, route, name, args }, onProgress)).then(
-      (/** @type {any} */ reply) => {
-        if (state === "dropped") return;
-        state = "answered";
-        setAnswer({ question, result: reply.result ?? null, problem: reply.error ?? null });
-        done();
-      },
-    );
+    ask({ job, route, name, args }, isWanted, setProgress).then((reply) => {
+      if (!isWanted()) return;
+      state = "answered";
+      setAnswer({ question, result: reply.result ?? null, problem: reply.error ?? null });
+      done();
+    });
     return () => {
       if (state === "asked") withEngine((engine) => engine.drop(job));
       state = "dropped";
@@ -67,15 +78,7 @@ export function useJob(name, args = {}, again = null) {
  */
 export async function askOnce(name, args) {
   const route = /** @type {import("../generated/shared").View} */ (view.value).route;
-  const request = { job: ++lastJob, route, name, args };
-  const reply = /** @type {any} */ (
-    await withEngine((engine) =>
-      engine.ask(
-        request,
-        proxy(() => {}),
-      ),
-    )
-  );
+  const reply = await ask({ job: ++lastJob, route, name, args });
   if (reply.error) report(reply.error);
   return reply.result ?? null;
 }

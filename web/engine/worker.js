@@ -8,6 +8,7 @@ import { startPython } from "./python.js";
 /** @import { Engine, Reply } from "./types.js" */
 
 const SLICE_MS = 8;
+const REPORT_MS = 150;
 const WARM_DELAY_MS = 50;
 const starting = startPython();
 
@@ -113,13 +114,18 @@ const engine = {
   async ask(request, onProgress) {
     const { job } = request;
     wanted.add(job);
+    let nextReport = performance.now() + REPORT_MS;
     let reply = await inTurn(async () => (wanted.has(job) ? withRecords("ask", request) : {}));
     while ("progress" in reply && wanted.has(job)) {
       const until = performance.now() + SLICE_MS;
       do reply = await call("step", { job, slices: 4 });
       while ("progress" in reply && performance.now() < until);
       if ("progress" in reply) {
-        onProgress(reply.progress);
+        // Each report redraws the page, which a quick job should not wait for.
+        if (performance.now() > nextReport) {
+          onProgress(reply.progress);
+          nextReport = performance.now() + REPORT_MS;
+        }
         await breathe();
         await queue;
       }

@@ -37,7 +37,7 @@ function ApproachChips({ label, turn: { hero, draft, approaches }, chances }) {
         >
           <span class="chip-title">{title}</span>{" "}
           <small>
-            {detail} · <b>{objection ? "used" : chances?.[id]}</b>
+            {detail} · <b>{objection ? "used" : (chances?.[id] ?? "…")}</b>
           </small>
         </Chip>
       ))}
