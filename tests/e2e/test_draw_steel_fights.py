@@ -149,7 +149,7 @@ def test_my_own_creature_is_edited_scaled_and_rolled(gm):
     gm.tap("Add an ability or trait", "Power roll")
     gm.type("Name", "<i>Stomp</i>")
     gm.type("Tier 3", "9 damage")
-    gm.tap("Close", "Roll <i>Stomp</i>")
+    gm.tap("Close", "Roll +3 for <i>Stomp</i>")
     gm.sees("on 2d10 +3")
 
 
