@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.builds import make_second_build
 from tests.e2e.gm import Gm
-from tests.e2e.phone import PHONE, Watch, wait_for_rules
+from tests.e2e.phone import PHONE, Watch, wait_for_rules, wait_for_snapshot
 from tests.e2e.server import Server
 from tooling import chromium
 from tooling.paths import DIST, ROOT
@@ -74,6 +74,32 @@ def page(blank_page, server):
 @pytest.fixture
 def gm(page):
     return Gm(page)
+
+
+@pytest.fixture(scope="session")
+def installed(browser):
+    """A phone that has downloaded the app, with few pixels to draw, and its watch."""
+    phone = PHONE | {"device_scale_factor": 0.5, "reduced_motion": "reduce"}
+    with Server(DIST) as server, browser.new_context(**phone) as context:
+        context.set_default_timeout(TIMEOUT)
+        watch = Watch(context, server.url.removesuffix(BASE))
+        with context.new_page() as page:
+            page.goto(server.url)
+            wait_for_snapshot(page)
+        yield context, watch, server.url
+
+
+@pytest.fixture
+def wiped_page(installed):
+    """As `page`, at a fraction of the cost: the app has no data, but is already downloaded."""
+    context, watch, url = installed
+    with context.new_page() as page:
+        data = {"origin": url.removesuffix(BASE), "storageTypes": "indexeddb,local_storage"}
+        context.new_cdp_session(page).send("Storage.clearDataForOrigin", data)
+        page.goto(url)
+        wait_for_rules(page)
+        yield page
+        assert watch.take() == []
 
 
 @pytest.hookimpl(wrapper=True)
