@@ -139,7 +139,7 @@ export function Tracker({ body, run, quickAdd, unitSheet, statBlock, opening, co
               <>
                 {counter}
                 <div class="line">
-                  <p class="grow round">
+                  <p class="grow round" aria-live="polite">
                     <strong>{body.status}</strong> <span class="small muted">{body.up_next}</span>
                   </p>
                   <Button
