@@ -1,5 +1,6 @@
 """The calls that `pyrules.api.call` answers."""
 
+import gc
 from collections.abc import Generator
 from importlib import import_module
 from typing import Any, NotRequired, TypedDict
@@ -11,6 +12,7 @@ from pyrules.api import (
     creature_actions,
     party_actions,
     questions,
+    rehearsal,
     run_actions,
     scene_actions,
 )
@@ -92,6 +94,7 @@ class Bridge:
             self.supply,
             self.forget,
             self.warm,
+            self.rehearse,
         )
         return named(calls, name)(**data)
 
@@ -112,6 +115,13 @@ class Bridge:
         system_luck()
         for game_id in systems.GAMES:
             systems.game(game_id)
+
+    def rehearse(self) -> None:
+        """Do now, for a snapshot, what a first screen and a first tap would otherwise do once."""
+        self.warm()
+        rehearsal.play_every_game(Bridge())
+        gc.collect()
+        gc.freeze()
 
     def show(self, route: Route, focus: Args, now: int = 0) -> View:
         """The view of a route. `focus` is the screen's own state, such as whose turn is open."""

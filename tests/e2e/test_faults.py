@@ -20,7 +20,7 @@ KILLS = 100
 TAP_AND_SEE = """() => new Promise((resolve) => {
   const latest = document.querySelector(".latest");
   new MutationObserver(() => resolve()).observe(latest, { subtree: true, characterData: true });
-  [...document.querySelectorAll("button")].find((b) => b.textContent === "Success").click();
+  document.querySelector(".dock .button-good").click();
 })"""
 
 

@@ -17,7 +17,6 @@ IMPORTED_LATE = [
     *(f"encodings.utf_{name}" for name in ("8_sig", "16", "16_be", "16_le")),
     "_ast_unparse",  # annotations as strings
     "_pylong",  # arithmetic on the very large integers of exact odds
-    "_strptime",
     "copy",  # collections.UserDict.copy
     "heapq",  # collections.Counter.most_common
     "traceback",

@@ -33,16 +33,17 @@ export async function loadInterpreter(snapshotOptions) {
   ]);
   const [pyodide, rules] = await Promise.race([loading, wasmFailure]);
   pyodide.FS.writeFile(RULES, rules, { canOwn: true });
-  // Nearly all that the imports make lives for good, so collecting among it is wasted time.
-  // A restored snapshot would repeat the same random numbers at every launch.
-  pyodide.runPython(`
-import gc, random, sys
+  // A snapshot has all this, and compiling even these few lines would slow its start.
+  if (!snapshotOptions?._loadSnapshot) {
+    // Nearly all that the imports make lives for good, so collecting among it is wasted time.
+    pyodide.runPython(`
+import gc, sys
 gc.disable()
 sys.path.insert(0, "${RULES}")
 import pyrules.api
-random.seed()
 gc.freeze()
 gc.enable()`);
+  }
   return {
     /** @type {(name: string, json: string) => string} */
     call: pyodide.pyimport("pyrules.api").call,

@@ -7,7 +7,7 @@ try {
   const cache = await openCache();
   const python = await loadInterpreter({ _makeSnapshot: true });
   const initialHeap = python.heapBytes();
-  python.call("warm", "{}");
+  python.call("rehearse", "{}");
   // Pyodide cannot restore a heap that has grown.
   if (cache && python.heapBytes() === initialHeap) await saveSnapshot(cache, python.snapshot());
 } catch (error) {
