@@ -10,7 +10,7 @@ from pyrules.core.wording import counted, duration
 from pyrules.documents.records import Head, SceneRecord, adventure_shelf, scene_shelf
 from pyrules.documents.seating import Seating
 
-_PAGE = 20
+_PAGE = 12
 
 
 class SceneRow(TypedDict):

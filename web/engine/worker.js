@@ -11,6 +11,8 @@ const SLICE_MS = 8;
 const REPORT_MS = 150;
 const WARM_DELAY_MS = 50;
 const starting = startPython();
+// Opens the database while Python starts. A refusal is reported by the first request.
+changeCount().catch(() => {});
 
 /** The change count that Python's cache reflects. */
 let known = -1;
