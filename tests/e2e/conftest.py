@@ -14,6 +14,12 @@ from tooling.paths import DIST, ROOT
 from tooling.server import BASE
 
 TIMEOUT = 15_000
+# Each new window would otherwise start a renderer for a toolbar that nobody sees.
+LEAN = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+]
 expect.set_options(timeout=TIMEOUT)
 
 
@@ -25,7 +31,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(executable_path=chromium.require(playwright))
+    return playwright.chromium.launch(executable_path=chromium.require(playwright), args=LEAN)
 
 
 @pytest.fixture(scope="session")
@@ -44,7 +50,7 @@ def server():
 @pytest.fixture
 def context(browser):
     """A phone that has never seen the app."""
-    with browser.new_context(**PHONE) as context:
+    with browser.new_context(**PHONE | {"device_scale_factor": 1}) as context:
         context.set_default_timeout(TIMEOUT)
         yield context
 
@@ -72,8 +78,10 @@ def page(blank_page, server):
 
 
 @pytest.fixture
-def gm(page):
-    return Gm(page)
+def gm(request):
+    """On a phone of their own if the test asks for its parts, else on the shared installed one."""
+    needs_own = {"page", "context", "server", "watch"} & set(request.fixturenames)
+    return Gm(request.getfixturevalue("page" if needs_own else "wiped_page"))
 
 
 @pytest.fixture(scope="session")
@@ -102,6 +110,11 @@ def wiped_page(installed):
         assert watch.take() == []
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, so that no core waits for it at the end."""
+    items.sort(key=lambda item: "killed_straight_after_a_tap" not in item.name)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
     """Leave a screenshot of each failure in test-results/."""
@@ -110,6 +123,7 @@ def pytest_runtest_call(item):
     except Exception:
         name = re.sub(r"\W+", "-", item.name)
         pages = item.funcargs["context"].pages if "context" in item.funcargs else []
+        pages = pages or ([item.funcargs["gm"].page] if "gm" in item.funcargs else [])
         for number, page in enumerate(pages):
             page.screenshot(path=ROOT / "test-results" / f"{name}-{number}.png")
         raise

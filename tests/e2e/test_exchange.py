@@ -78,10 +78,10 @@ def test_a_backup_restores_a_run_in_progress_on_a_new_phone(gm, other_phone, ser
     other.sees("There is nothing new here", "Yours is a later revision")
 
 
-def test_an_overdue_backup_is_asked_for(gm):
+def test_an_overdue_backup_is_asked_for(gm, context):
     gm.start_party()
     gm.does_not_see("overdue")
-    gm.page.clock.set_system_time("2099-01-01")
+    context.clock.set_system_time("2099-01-01")
     gm.tap("Party", "Scenes")
     gm.sees("A backup is overdue")
     gm.tap("Back up everything")
@@ -120,7 +120,7 @@ def test_a_spreadsheet_is_picked_dropped_or_pasted_and_names_stay_text(gm):
     gm.sees("WrenLevel 2")
 
 
-def test_files_past_the_limits_or_from_a_newer_version_change_nothing(gm):
+def test_files_past_the_limits_or_from_a_newer_version_change_nothing(gm, tmp_path):
     gm.start_party()
     gm.tap("Import")
     for data, message in (
@@ -128,7 +128,8 @@ def test_files_past_the_limits_or_from_a_newer_version_change_nothing(gm):
         (b"[" * 200_000, "nests more than 64"),
         (json.dumps({"pocket_director": 1, "records": [{"format": 99}]}).encode(), "newer version"),
     ):
-        pick(gm, "file", data)
+        (tmp_path / "file").write_bytes(data)
+        gm.page.locator("input[type=file]").set_input_files(tmp_path / "file")
         gm.sees(message)
         expect(gm.find("Import")).to_be_disabled()
         gm.tap("Choose another")
