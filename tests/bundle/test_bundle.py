@@ -38,7 +38,7 @@ def test_the_reference_cases_pass_in_the_bundle(request):
 
 # Each runs first as a test's own code, which loads the module, and then as if it were in pyrules.
 LATE_IMPORTS = {
-    "encodings.utf_16_be": "'a'.encode('utf-16-be')",
+    "encodings.utf_16": "import codecs; codecs.lookup('utf-16')",
     "encodings.cp1252": "b'a'.decode('cp1252')",
     "_pylong": "import importlib; importlib.import_module('_pylong')",
 }
