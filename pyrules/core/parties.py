@@ -8,8 +8,10 @@ from typing import Annotated, Any, TypeVar
 
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.fields import Several, Text, Whole
+from pyrules.core.game import Nouns
 from pyrules.core.group import HEAD_COUNT, MEMBERS, Group, Member, R
 from pyrules.core.ledger import Resource
+from pyrules.core.wording import number
 
 VICTORIES = Resource(
     "victories",
@@ -19,6 +21,15 @@ VICTORIES = Resource(
     after_respite=lambda _: 0,
     follows_party=True,
 )
+NOUNS: Nouns = {
+    "gm": "Director",
+    "party": "party",
+    "hero": "hero",
+    "heroes": "heroes",
+    "ally": "ally",
+    "allies": "allies",
+    "respite": "respite",
+}
 LEVEL = Whole("Level", 1, 30)
 Skill = Annotated[str, Text("A skill", 40)]
 Skills = Annotated[tuple[str, ...], Several("skills", 80, Text("A skill", 40, required=True))]
@@ -82,3 +93,8 @@ def skills_known(usual: Iterable[Sequence[str]], group: Group[H, Any]) -> list[s
     skills += [skill for member in group.members for skill in member.skills]
     first_spellings = {skill.casefold(): skill for skill in reversed(skills)}
     return sorted(first_spellings.values(), key=str.casefold)
+
+
+def level_line(group: Group[H, Any]) -> str:
+    """A party in a few words: `level 3`."""
+    return f"level {number(mean_level(group))}"

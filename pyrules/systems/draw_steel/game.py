@@ -2,8 +2,7 @@
 
 from pyrules.core.foreign import any_of
 from pyrules.core.game import Game
-from pyrules.core.parties import LEVEL, VICTORIES, mean_level
-from pyrules.core.wording import number
+from pyrules.core.parties import LEVEL, NOUNS, VICTORIES, level_line
 from pyrules.systems.draw_steel import challenge_kinds, challenge_samples, fight_rules, reference
 from pyrules.systems.draw_steel.bestiary import BESTIARY
 from pyrules.systems.draw_steel.creature_files import read_creatures
@@ -14,19 +13,11 @@ from pyrules.systems.draw_steel.forms import party_form
 from pyrules.systems.draw_steel.heroes import HERO_TOKENS, MALICE_OWED, Hero, HouseRules, newcomer
 
 GAME = Game(
-    nouns={
-        "gm": "Director",
-        "party": "party",
-        "hero": "hero",
-        "heroes": "heroes",
-        "ally": "ally",
-        "allies": "allies",
-        "respite": "respite",
-    },
+    nouns=NOUNS,
     member=Hero,
     house_rules=HouseRules,
     newcomer=newcomer,
-    describe=lambda group: f"level {number(mean_level(group))}",
+    describe=level_line,
     party_view=party_form,
     party_wide={"level": LEVEL},
     resources=(VICTORIES, HERO_TOKENS, MALICE_OWED),

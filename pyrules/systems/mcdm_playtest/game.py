@@ -2,8 +2,8 @@
 
 from pyrules.core.encounter_kind import encounter_kind
 from pyrules.core.game import Game, SceneKind
+from pyrules.core.parties import NOUNS, level_line
 from pyrules.core.turn_tests.kind import turn_test_kind
-from pyrules.core.wording import number
 from pyrules.systems.mcdm_playtest import (
     complex_views,
     encounter_tools,
@@ -26,7 +26,6 @@ from pyrules.systems.mcdm_playtest.heroes import (
     VICTORIES,
     Hero,
     HouseRules,
-    mean_level,
     newcomer,
 )
 from pyrules.systems.mcdm_playtest.rolls import HARDNESSES
@@ -86,19 +85,11 @@ def _test(key: str, label: str, setup: type[GroupTest]) -> SceneKind:
 
 
 GAME = Game(
-    nouns={
-        "gm": "Director",
-        "party": "party",
-        "hero": "hero",
-        "heroes": "heroes",
-        "ally": "ally",
-        "allies": "allies",
-        "respite": "respite",
-    },
+    nouns=NOUNS,
     member=Hero,
     house_rules=HouseRules,
     newcomer=newcomer,
-    describe=lambda group: f"level {number(mean_level(group))}",
+    describe=level_line,
     party_view=party_form,
     party_wide={"level": LEVEL},
     resources=(VICTORIES,),
