@@ -23,6 +23,7 @@ class CorrectionPreview(TypedDict):
     """What a correction would do."""
 
     text: str
+    rejudges: list[str]
     sets_aside: list[str]
 
 
@@ -33,12 +34,16 @@ def log(request: Request, most: int = 50) -> Log:
 
 
 def correction(request: Request, position: int, called: Called) -> CorrectionPreview:
-    """Preview a corrected roll, and the later turns that it would set aside."""
+    """Preview a corrected roll, and the later turns that it would judge again or set aside."""
     run = request.workspace.get(RunRecord, request.route["id"]).run
     step = run.step(position)
     event = step.before.rerolled(step.event, called)
-    aside = run.set_aside_by(position, event)
-    return {"text": step.before.describe(event), "sets_aside": [each.text for each in aside]}
+    rejudged, aside = run.aftermath(position, event)
+    return {
+        "text": step.before.describe(event),
+        "rejudges": [each.text for each in rejudged],
+        "sets_aside": [each.text for each in aside],
+    }
 
 
 _SHARED = {

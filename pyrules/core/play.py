@@ -73,6 +73,8 @@ class Play(ABC, Generic[S, G]):
     """
 
     EVENTS: ClassVar[tuple[type[Event], ...]]
+    ROLLS_STAND_ALONE: ClassVar[bool] = False
+    """Whether a roll can outlast an earlier one that a correction sets aside."""
     setup: S
     group: G
 
@@ -131,6 +133,10 @@ class Play(ABC, Generic[S, G]):
     def rerolled(self, event: Event, called: Called, luck: Luck | None = None) -> Event:
         """The same event with another roll, judged afresh."""
         raise IllegalMoveError("That line of the log has no roll to correct.")
+
+    def rejudged(self, event: Event) -> Event:
+        """An event that followed a roll since corrected, with its dice judged as things now are."""
+        return event
 
     def require_going(self) -> None:
         """Raise `IllegalMoveError` once there is an outcome."""

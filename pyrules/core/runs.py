@@ -13,11 +13,15 @@ P = TypeVar("P", bound=Play[Any, Any])
 
 
 class Entry(NamedTuple):
-    """An event, or one that stands in for the entry `corrects` and sets later entries aside."""
+    """An event, or one that stands in for the entry `corrects` and sets later entries aside.
+
+    `rejudges` stand in for the later entries whose dice now mean something else.
+    """
 
     event: Event
     corrects: int | None = None
     sets_aside: tuple[int, ...] = ()
+    rejudges: "tuple[Entry, ...]" = ()
 
 
 class Step(NamedTuple):
@@ -42,6 +46,13 @@ class Step(NamedTuple):
             case Finished(outcome):
                 return f"Finished: {outcome.lower()}." if outcome else "Stopped early."
         return str(self.before.describe(self.event))
+
+
+class Aftermath(NamedTuple):
+    """The later steps that a correction changes: as they become, and as they were."""
+
+    rejudged: list[Step]
+    set_aside: list[Step]
 
 
 def _after(play: P, event: Event) -> P:
@@ -74,9 +85,14 @@ def _take(steps: list[Step], start: Play[Any, Any], position: int, entry: Entry)
     pending = [(position, entry.event, False)]
     if entry.corrects is not None:
         at = _find(steps, entry.corrects)
-        pending = [(entry.corrects, entry.event, True)] + [
-            (step.position, step.event, step.is_corrected)
-            for step in steps[at + 1 :]
+        new = {each.corrects: each.event for each in (entry, *entry.rejudges)}
+        pending = [
+            (
+                step.position,
+                new.get(step.position, step.event),
+                step.is_corrected or step.position in new,
+            )
+            for step in steps[at:]
             if step.position not in entry.sets_aside
         ]
         del steps[at:]
@@ -165,29 +181,34 @@ class Run(Generic[P]):
         """The step made by the entry at this position."""
         return self.steps[_find(self.steps, position)]
 
-    def set_aside_by(self, position: int, event: Event) -> list[Step]:
-        """The later steps that could not have happened, had this event been at `position`.
+    def aftermath(self, position: int, event: Event) -> Aftermath:
+        """What would become of the later steps, had this event been at `position`.
 
-        The first impossible turn takes all later turns with it. Who is at the table, and
-        changes of set-up, stand regardless.
+        The first impossible turn takes all later turns with it, unless the game's rolls stand
+        alone. Who is at the table, and changes of set-up, stand regardless.
         """
         at = _find(self.steps, position)
         _check(self.steps[at].before, event)
         play = _after(self.steps[at].before, event)
+        rejudged: list[Step] = []
         aside: list[Step] = []
         for step in self.steps[at + 1 :]:
-            if isinstance(step.event, Joined | Left | Amended) or (
-                not aside and _can_happen(play, step.event)
+            later = play.rejudged(step.event)
+            if isinstance(later, Joined | Left | Amended) or (
+                (play.ROLLS_STAND_ALONE or not aside) and _can_happen(play, later)
             ):
-                play = _after(play, step.event)
+                before, play = play, _after(play, later)
+                if later != step.event:
+                    rejudged.append(Step(step.position, later, before, play))
             else:
                 aside.append(step)
-        return aside
+        return Aftermath(rejudged, aside)
 
     def correct(self, position: int, event: Event) -> Self:
         """The run with another event at `position`. Undo takes the correction back."""
-        aside = tuple(step.position for step in self.set_aside_by(position, event))
-        return self._add(Entry(event, position, aside))
+        rejudged, aside = self.aftermath(position, event)
+        rejudges = tuple(Entry(step.event, step.position) for step in rejudged)
+        return self._add(Entry(event, position, tuple(step.position for step in aside), rejudges))
 
     def _add(self, entry: Entry) -> Self:
         if self.cursor >= MOST_ENTRIES:

@@ -93,9 +93,11 @@ def content(record: Record) -> str:
 
 
 def _entry_data(entry: Entry) -> Data:
-    data = {"type": entry.event.TAG, "event": entry.event}
+    data: Data = {"type": entry.event.TAG, "event": entry.event}
     if entry.corrects is not None:
-        return {**data, "corrects": entry.corrects, "sets_aside": entry.sets_aside}
+        data |= {"corrects": entry.corrects, "sets_aside": entry.sets_aside}
+    if entry.rejudges:
+        data["rejudges"] = [_entry_data(each) for each in entry.rejudges]
     return data
 
 
@@ -140,14 +142,16 @@ class _StoredRun:
 def _replay(data: Data, kind: SceneKind, stand_ins: dict[type, type]) -> Run[Any]:
     events = {event.TAG: event for event in (*SHARED_EVENTS, *kind.play.EVENTS)}
     data = {**data}
-    entries = tuple(
-        Entry(
+
+    def read(entry: Data) -> Entry:
+        return Entry(
             decode(events[entry["type"]], entry["event"], stand_ins),
             entry.get("corrects"),
             tuple(entry.get("sets_aside", ())),
+            tuple(map(read, entry.get("rejudges", ()))),
         )
-        for entry in data.pop("entries")
-    )
+
+    entries = tuple(map(read, data.pop("entries")))
     stored = decode(_StoredRun, data, stand_ins)
     group = Group(stored.start.members, stored.start.rules, stored.start.totals)
     return Run.replay(kind.play.start(stored.start.setup, group), entries, stored.cursor)

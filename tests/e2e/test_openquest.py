@@ -34,7 +34,9 @@ def test_every_role_in_one_test_offline(gm, server):
     expect(gm.top.get_by_role("region", name="Outcome")).to_have_text("Critical")
     gm.sees("+25 (assisted by Character 6) +25 (Character 2's success) = 85% and rolls 85")
 
-    gm.tap(starting("Log:"), starting("Correct: Character 1"), "86", "Correct it", "Close")
+    gm.tap(starting("Log:"), starting("Correct: Character 2"), "00", "00")
+    gm.sees("With the same dice: Character 1 (Engineering 10%) rolls 85: a failure.")
+    gm.tap("Correct it", "Close")
     expect(gm.top.get_by_role("region", name="Outcome")).to_have_text("Failure")
 
 

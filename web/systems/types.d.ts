@@ -21,6 +21,8 @@ export interface GameUi {
   memberLine(sheet: Own): string;
   MemberForm: ComponentType<{ sheet: Own; form: Own }>;
   HouseRulesForm: ComponentType<{ rules: Own; form: Own }>;
+  /** The game's own way to enter the dice of a roll that is being corrected. */
+  DiceForm?: typeof import("../features/run/RollEntry.jsx").DiceEntry;
   StatBlock?: ComponentType<{ form: Own }>;
   CreatureForm?: ComponentType<{ creature: Own; form: Own; path: Array<string | number> }>;
 }

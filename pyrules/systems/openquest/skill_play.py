@@ -39,6 +39,7 @@ class SkillPlay(Play[S, Party]):
     """The rolls so far. `cast` is the group as it was when the test was locked."""
 
     EVENTS: ClassVar[tuple[type[Event], ...]] = (Rolled,)
+    ROLLS_STAND_ALONE = True
     cast: Party
     rolls: Mapping[str, Roll] = field(default_factory=dict)
 
@@ -216,6 +217,17 @@ class SkillPlay(Play[S, Party]):
         if isinstance(event, Rolled):
             return self.roll(event.part, called, luck)
         return super().rerolled(event, called, luck)
+
+    def rejudged(self, event: Event) -> Event:
+        """A roll given as a grade has no face to judge, so it lasts only while its target does."""
+        if not isinstance(event, Rolled):
+            return event
+        part = next((each for each in self.waiting if each.key == event.part), None)
+        if part is None or self.modifier(part) == event.roll.modifier:
+            return event
+        if event.roll.face or is_master(part.percent, self.modifier(part), self.rules):
+            return self.roll(part.key, Called(total=event.roll.face))
+        return event
 
 
 AnyPlay = SkillPlay[Any]

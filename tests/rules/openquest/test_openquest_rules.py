@@ -194,11 +194,40 @@ def test_a_second_assistant_keeps_the_bonus():
         run.record(run.play.prevent("Mason"))
 
 
-def test_correcting_a_collaborator_sets_aside_only_a_roll_whose_target_moves():
-    run = rolled(locked(("Smith", "collaborate", "Craft")), ("Smith", "50"), ("Lead", "60"))
-    before = run.step(1).before
-    assert run.correct(1, before.roll("Smith", Called(dice="51"))).play.outcome == "Success"
-    assert run.correct(1, before.roll("Smith", Called(dice="71"))).play.status == "Lead to roll"
+def corrected(run, position, face):
+    step = run.step(position)
+    return run.correct(position, step.before.rerolled(step.event, Called(dice=face)))
+
+
+@pytest.mark.parametrize(
+    ("face", "lead", "outcome"),
+    [("51", "success", "Critical"), ("71", "failure", "Failure"), ("02", "success", "Critical")],
+)
+def test_correcting_a_collaborator_judges_the_leads_dice_again(face, lead, outcome):
+    run = locked(("Smith", "collaborate", "Craft"), ("Mason", "cooperate"))
+    run = rolled(run, ("Smith", "50"), ("Lead", "60"), ("Mason", "01"))
+    after = corrected(run, 1, face)
+    assert (after.play.rolls["Lead"].face, after.play.rolls["Lead"].grade) == (60, lead)
+    assert after.play.outcome == outcome
+    assert after.undo().play == run.play
+
+
+def test_a_grade_with_no_dice_is_set_aside_when_its_target_moves():
+    run = rolled(locked(("Smith", "collaborate", "Craft"), ("Mason", "cooperate")), ("Smith", "50"))
+    run = rolled(run.record(run.play.roll("Lead", Called("success"))), ("Mason", "15"))
+    assert corrected(run, 1, "51").play.outcome == "Success"
+    play = corrected(run, 1, "71").play
+    assert (play.status, list(play.rolls)) == ("Lead to roll", ["Smith", "Mason"])
+
+
+def test_a_correction_can_make_or_unmake_a_master():
+    party = oq.party([{"Athletics": 100}, {"Athletics": 50}], THIRD)
+    test = oq.declare(oq.TeamworkTest(), party, "Character 2", "collaborate", "Athletics")
+    run = Run(oq.TeamworkPlay.start(test, party))
+    run = rolled(run.record(run.play.lock()), ("Character 2", "60"), ("Character 1", "90"))
+    master = corrected(run, 1, "40")
+    assert (run.play.outcome, master.play.outcome) == ("Failure", "Critical")
+    assert corrected(master, 1, "60").play.status == "Character 1 to roll"
 
 
 def test_a_master_needs_no_dice_until_the_task_is_hard():
@@ -235,6 +264,12 @@ def test_the_gate():
         " Never rolled: Marie's Strength.",
         "Bob tests Strength 80% +25 (Otto's Strength) = 105% and rolls 99: a success.",
     ]
+
+
+def test_correcting_a_complement_keeps_the_primary_roll():
+    faces = ("Otto/Strength", "50"), ("Oscar/Strength", "51"), ("Bob", "99")
+    play = corrected(rolled(Run(oq.ComplementaryPlay.start(*gate())), *faces), 0, "90").play
+    assert (list(play.rolls), play.outcome) == (["Otto/Strength", "Bob"], "Failure")
 
 
 def test_the_lead_complements_themselves_only_with_another_skill():

@@ -94,6 +94,20 @@ def test_a_run_restarts_from_storage_at_every_step():
     ]
 
 
+def test_a_correction_previews_and_stores_the_leads_new_grade():
+    app, (lead, second, _, _) = bridge()
+    app.tool("declare", member=second, role="collaborate", skill="Craft")
+    app.move("lock")
+    for part in (second, lead):
+        app.move("roll", part=part, called={"dice": "50"})
+    correction = {"position": 2, "called": {"dice": "90"}}
+    preview = app.ask("correction", **correction)
+    assert preview["rejudges"] == ["Character 1 (Engineering 10%) rolls 50: a failure."]
+    assert preview["sets_aside"] == []
+    assert app.act("correct", **correction) == app.restart()
+    assert (app.body["outcome"], app.act("undo")["outcome"]) == ("Failure", "Success")
+
+
 @pytest.mark.parametrize("position", range(3))
 @pytest.mark.parametrize("heads", [1, 7])
 def test_every_sample_runs_and_restarts(position, heads):

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { act } from "../../app/actions.js";
+import { shell } from "../../app/session.js";
 import { useJob } from "../../app/useJob.js";
+import { gameUi } from "../../systems/index.js";
 import { Button } from "../../ui/Button.jsx";
 import { Chips } from "../../ui/Chips.jsx";
 import { Notice } from "../../ui/Notice.jsx";
@@ -22,7 +24,7 @@ export function CorrectionSheet({ line: { position, text }, prompt, onClose }) {
   const [way, setWay] = useState(prompt.totals.length ? "total" : "dice");
   const preview = useJob("correction", called && { position, called });
   const correct = () => closingAfter(onClose)(act("correct", { position, called }, { focus: {} }));
-  const Entry = way === "total" ? TotalEntry : DiceEntry;
+  const Entry = way === "total" ? TotalEntry : (gameUi(shell().game).DiceForm ?? DiceEntry);
   return (
     <Sheet
       title="Correct a roll"
@@ -31,11 +33,12 @@ export function CorrectionSheet({ line: { position, text }, prompt, onClose }) {
       footer={
         called && (
           <Answer job={preview}>
-            {(/** @type {CorrectionPreview} */ { text: becomes, sets_aside }) => (
+            {(/** @type {CorrectionPreview} */ { text: becomes, rejudges, sets_aside }) => (
               <>
                 <p>
                   Becomes: <strong>{becomes}</strong>
                 </p>
+                {rejudges.length > 0 && <p>With the same dice: {rejudges.join(" ")}</p>}
                 {sets_aside.length > 0 && (
                   <Notice isWarning>
                     This could then not have happened, and will be set aside: {sets_aside.join(" ")}

@@ -1,26 +1,17 @@
-import { useState } from "preact/hooks";
 import { move } from "../../app/actions.js";
 import { Outcomes } from "../../features/run/RollEntry.jsx";
 import { Button } from "../../ui/Button.jsx";
-import { EntryField } from "../../ui/EntryField.jsx";
 import { Dock } from "../../ui/Layout.jsx";
 import { Sheet, useSheet } from "../../ui/Sheet.jsx";
+import { DigitPad, TypedRoll } from "./PercentileEntry.jsx";
 
 /** @import { Called } from "../../features/run/RollEntry.jsx" */
 
-const DIGITS = [..."1234567890"];
-
 /** @param {{turn: import("../../generated/openquest").Turn, hasMore?: boolean}} props */
 function Pad({ turn: { part, name, arithmetic, prompt }, hasMore }) {
-  const [tens, setTens] = useState("");
   const typing = useSheet();
   /** @param {Called} called */
   const roll = (called) => move("roll", { part, called });
-  /** @param {string} digit */
-  const press = (digit) => {
-    setTens(tens ? "" : digit);
-    return tens && roll({ dice: tens + digit });
-  };
   const rest = hasMore && <Button onClick={() => move("roll_the_rest")}>Roll all</Button>;
   return (
     <Dock>
@@ -28,27 +19,13 @@ function Pad({ turn: { part, name, arithmetic, prompt }, hasMore }) {
         <strong>{name}</strong> <span class="muted">{arithmetic}</span>
       </p>
       {prompt ? (
-        <>
-          <fieldset class="digit-pad">
-            <legend class="unseen">{tens ? "The units die" : "The tens die"}</legend>
-            {DIGITS.map((digit) => (
-              <Button key={digit} kind={tens ? "primary" : "plain"} onClick={() => press(digit)}>
-                {tens ? tens + digit : `${digit}0`}
-              </Button>
-            ))}
-          </fieldset>
+        <DigitPad onRoll={roll}>
           <div class="buttons buttons-tight">
-            {tens ? (
-              <Button onClick={() => setTens("")}>Back to the tens</Button>
-            ) : (
-              <>
-                <Button onClick={typing.open}>Type</Button>
-                <Button onClick={() => roll({})}>Roll</Button>
-                {rest}
-              </>
-            )}
+            <Button onClick={typing.open}>Type</Button>
+            <Button onClick={() => roll({})}>Roll</Button>
+            {rest}
           </div>
-        </>
+        </DigitPad>
       ) : (
         <div class="buttons">
           <Button kind="primary" onClick={() => roll({})}>
@@ -60,12 +37,7 @@ function Pad({ turn: { part, name, arithmetic, prompt }, hasMore }) {
       {typing.isOpen && prompt && (
         <Sheet title={prompt.title} onClose={typing.close}>
           <p class="muted">{prompt.formula}</p>
-          <EntryField
-            label="The roll"
-            placeholder="1 to 100, or 00"
-            button="Enter"
-            onSubmit={(dice) => roll({ dice })}
-          />
+          <TypedRoll onRoll={roll} />
           <Outcomes prompt={prompt} onRoll={roll} />
         </Sheet>
       )}

@@ -2,6 +2,7 @@ import { ListOrdered, Network, User } from "lucide-preact";
 import { CharacterForm, characterLine } from "./CharacterForm.jsx";
 import { ComplementaryTest } from "./ComplementaryTest.jsx";
 import { HouseRulesForm } from "./HouseRulesForm.jsx";
+import { PercentileEntry } from "./PercentileEntry.jsx";
 import { SingleTest } from "./SingleTest.jsx";
 import { TeamworkTest } from "./TeamworkTest.jsx";
 import "./openquest.css";
@@ -16,4 +17,5 @@ export const game = {
   memberLine: characterLine,
   MemberForm: CharacterForm,
   HouseRulesForm,
+  DiceForm: PercentileEntry,
 };
