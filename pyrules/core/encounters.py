@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pyrules.core.bestiary import Library
@@ -68,6 +69,11 @@ class BaseEncounter(Checked, Setup, ABC):
         if creatures > MOST_CREATURES:
             limit = f"An encounter can have {MOST_CREATURES:,} creatures"
             raise InvalidInputError(f"{limit}; this would make {creatures:,}.", "count")
+
+    @cached_property
+    def lines(self) -> dict[str, Any]:
+        """The foes by id or, in the Python API where they may have none, by position."""
+        return {foe.id or f"foe-{at}": foe for at, foe in enumerate(self.foes, 1)}
 
     def present(self, group: Group[Any, Any]) -> Sequence[Line]:
         """The foes that this group will meet."""

@@ -1,64 +1,13 @@
-"""Who is in a fight, and what can happen to them in any game."""
+"""What can happen in a fight, in any game."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from pyrules.core.musters import Unit
 from pyrules.core.play import Event
 
 Result = Literal["won", "avoided", "lost"]
 Change = Literal["damage", "healing", "temporary", "defeat", "return", "captain"]
-
-
-@dataclass(frozen=True)
-class Unit:
-    """One creature, or a squad of `size` minions, of the encounter's line `foe`."""
-
-    id: str
-    foe: str
-    name: str
-    turn_group: str
-    stamina: int
-    """Each creature's. At 0 it is unknown, and damage is only counted."""
-    size: int = 1
-    is_squad: bool = False
-    fallen: int = 0
-    lost: int = 0
-    temporary: int = 0
-    captain: str = ""
-
-    @property
-    def standing(self) -> int:
-        """How many of it still fight."""
-        return self.size - self.fallen
-
-    @property
-    def full(self) -> int:
-        """Its Stamina when unhurt."""
-        return self.size * self.stamina
-
-    @property
-    def left(self) -> int:
-        """Its Stamina now."""
-        return self.full - self.lost
-
-
-@dataclass(frozen=True)
-class TurnGroup:
-    """Units that act together. They join once the round and the head count have been reached."""
-
-    id: str
-    name: str
-    turns: int = 1
-    from_round: int = 1
-    from_heroes: int = 1
-
-
-@dataclass(frozen=True)
-class Muster:
-    """The foes' side, set out for a fight."""
-
-    turn_groups: tuple[TurnGroup, ...] = ()
-    units: tuple[Unit, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -117,7 +66,7 @@ class Fell(Event):
 
 @dataclass(frozen=True)
 class Ended(Event):
-    """The fight is over, and was worth so many Victories to the party then present."""
+    """The fight is over, and was worth so many Victories to those who fought it."""
 
     TAG = "ended"
     result: Result

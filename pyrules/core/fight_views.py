@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, TypedDict
 
 from pyrules.core.budget_views import BudgetView, FoeView
-from pyrules.core.fight_events import Muster, TurnGroup, Unit
 from pyrules.core.fights import OUTCOMES, BaseFight
+from pyrules.core.musters import Muster, TurnGroup, Unit
 from pyrules.core.planning import Section, section
 from pyrules.core.player_view import PlayerView, player_view, public_seat
 from pyrules.core.views import Choice, Track, choices
@@ -22,13 +22,13 @@ class FriendView(TypedDict):
 
 
 class UnitView(TypedDict):
-    """A creature or a squad. `share` is what is left of it, from 0 to 1."""
+    """A creature or a squad. `share` is what is left of it, from 0 to 1, where that is known."""
 
     id: str
     foe: str
     name: str
     stamina: str
-    share: float
+    share: float | None
     state: str
     standing: int
     fallen: int
@@ -77,8 +77,8 @@ def _unit_view(fight: BaseFight[Any, Any], unit: Unit) -> UnitView:
         "id": unit.id,
         "foe": unit.foe,
         "name": unit.name,
-        "stamina": fight.stamina_of(unit),
-        "share": unit.left / unit.full if unit.full else unit.standing / unit.size,
+        "stamina": unit.tally,
+        "share": unit.share,
         "state": fight.state_of(unit),
         "standing": unit.standing,
         "fallen": unit.fallen,
@@ -158,7 +158,7 @@ def public_view(fight: BaseFight[Any, Any]) -> PlayerView:
             # A unit's own number would tell of others of its kind that are still to come.
             count = f"{unit.standing} × " if unit.is_squad and unit.standing else ""
             note = notes(unit.id, fight.state_of(unit))
-            lines.append(f"{count}{fight.foes[unit.foe].title}{f': {note}' if note else ''}")
+            lines.append(f"{count}{fight.setup.lines[unit.foe].title}{f': {note}' if note else ''}")
     return player_view(fight.status, seats=seats, lines=lines)
 
 

@@ -1,12 +1,13 @@
 """An encounter in play: rounds, turns, Stamina, conditions, reinforcements and the ending."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
-from pyrules.core.encounters import E, Line
+from pyrules.core.encounters import E
 from pyrules.core.errors import IllegalMoveError, InvalidInputError
 from pyrules.core.fields import Text, Whole, read_field
 from pyrules.core.fight_events import (
@@ -17,13 +18,12 @@ from pyrules.core.fight_events import (
     Ended,
     Fell,
     Marked,
-    Muster,
     Result,
     RoundBegan,
-    TurnGroup,
-    Unit,
 )
+from pyrules.core.group import Member
 from pyrules.core.ledger import Effect
+from pyrules.core.musters import Muster, Unit
 from pyrules.core.parties import VICTORIES
 from pyrules.core.play import Event, G, Play
 from pyrules.core.wording import listed
@@ -32,29 +32,6 @@ OUTCOMES: dict[Result, str] = {"won": "Won", "avoided": "Avoided", "lost": "Lost
 AMOUNT = Whole("The amount", 1, 9999)
 Amount = Annotated[int, AMOUNT]
 _CONDITION = Text("A condition", 60, required=True)
-
-
-def foe_key(foes: Sequence[Line], at: int) -> str:
-    """A line's id; in the Python API, where it may have none, its position."""
-    return foes[at].id or f"foe-{at + 1}"
-
-
-def units_of(
-    foe: Any, key: str, sizes: Sequence[tuple[str, int]], stamina: int, earlier: Sequence[Unit] = ()
-) -> list[Unit]:
-    """A unit of each size, in the turn group named beside it, numbered on from `earlier` ones."""
-    first, is_squad = sum(unit.foe == key for unit in earlier) + 1, foe.lot > 1
-    is_numbered = first + len(sizes) > 2
-    name = f"{foe.title} squad" if is_squad else foe.title
-    return [
-        Unit(f"{key}/{n}", key, f"{name} {n}" if is_numbered else name, at, stamina, size, is_squad)
-        for n, (at, size) in enumerate(sizes, first)
-    ]
-
-
-def split(count: int, most: int) -> list[int]:
-    """So many, in full lots and then the rest."""
-    return [min(most, count - done) for done in range(0, count, most)]
 
 
 @dataclass(frozen=True)
@@ -71,8 +48,10 @@ class BaseFight(Play[E, G]):
     dead: frozenset[str] = frozenset()
     conditions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     ended: Ended | None = None
-    last_group: G | None = None
-    """The group before its last hero left the table."""
+    attendance: tuple[tuple[Member, ...], ...] = ()
+    """Who took part in each earlier round."""
+    leavers: tuple[Member, ...] = ()
+    """Who has left the table during this one."""
 
     @classmethod
     def moves(cls) -> tuple[Callable[..., Event | list[Event]], ...]:
@@ -87,9 +66,24 @@ class BaseFight(Play[E, G]):
         """The foes' side with so many more of a line's creatures."""
 
     @property
+    def has_begun(self) -> bool:
+        """Whether any fighting has been noted."""
+        return bool(
+            self.attendance or self.turns or any(u.lost or u.fallen for u in self.muster.units)
+        )
+
+    @cached_property
     def opposed(self) -> G:
-        """The group to price the fight for, which always has a hero."""
-        return self.group if self.group.heroes or not self.last_group else self.last_group
+        """The group to price the fight for: those who were there in more than half its rounds.
+
+        When no hero was, it is everyone who took part.
+        """
+        rounds = (*self.attendance, (*self.group.members, *self.leavers))
+        everyone = {member.id: member for members in rounds for member in members}
+        stays = Counter(member.id for members in rounds for member in members)
+        most = [member for who, member in everyone.items() if 2 * stays[who] > len(rounds)]
+        is_manned = any(not member.ally for member in most)
+        return replace(self.group, members=tuple(most if is_manned else everyone.values()))
 
     @property
     def fought(self) -> E:
@@ -97,17 +91,13 @@ class BaseFight(Play[E, G]):
         return self.setup
 
     def regrouped(self, group: G) -> Self:
-        return replace(self, group=group, last_group=self.opposed)
+        counted = (*self.group.members, *self.leavers) if self.has_begun or not group.heroes else ()
+        return replace(self, group=group, leavers=tuple(m for m in counted if not group.has(m.id)))
 
     @cached_property
     def units(self) -> dict[str, Unit]:
         """Every unit, by id."""
         return {unit.id: unit for unit in self.muster.units}
-
-    @cached_property
-    def foes(self) -> dict[str, Any]:
-        """The encounter's lines, by the key that their units hold."""
-        return {foe_key(self.setup.foes, at): foe for at, foe in enumerate(self.setup.foes)}
 
     @property
     def friends(self) -> dict[str, str]:
@@ -142,24 +132,6 @@ class BaseFight(Play[E, G]):
         """A word for how a unit is doing, if there is one."""
         return "" if unit.standing else "defeated"
 
-    def stamina_of(self, unit: Unit) -> str:
-        """A unit's Stamina and numbers, in words."""
-        parts = [
-            f"{unit.standing} of {unit.size} standing" if unit.is_squad else "",
-            f"{unit.left}/{unit.full} Stamina" if unit.stamina else "",
-            ""
-            if unit.stamina or (unit.is_squad and not unit.lost)
-            else f"{unit.lost} damage taken",
-            f"{unit.temporary} temporary" if unit.temporary else "",
-        ]
-        return ", ".join(filter(None, parts))
-
-    def is_due(self, turn_group: TurnGroup, in_round: int) -> bool:
-        """Whether a group should be in the fight by this round."""
-        return turn_group.from_round <= in_round and turn_group.from_heroes <= len(
-            self.group.heroes
-        )
-
     def take_turn(self, who: str) -> Acted:
         """Note a turn. For one who has had all of theirs, give them back."""
         if who not in self.turns_due:
@@ -168,7 +140,8 @@ class BaseFight(Play[E, G]):
 
     def next_round(self) -> RoundBegan:
         """Start the next round, whoever has yet to act."""
-        due = [each.id for each in self.muster.turn_groups if self.is_due(each, self.round + 1)]
+        heroes = len(self.group.heroes)
+        due = [each.id for each in self.muster.turn_groups if each.is_due(self.round + 1, heroes)]
         return RoundBegan(tuple(who for who in due if who in self.waiting))
 
     def bring_in(self, who: str) -> Arrived:
@@ -196,7 +169,7 @@ class BaseFight(Play[E, G]):
         """Give Stamina back, up to what was lost."""
         target = self.unit(unit)
         healed = min(read_field("amount", AMOUNT, amount), target.lost)
-        return self.changed("healing", healed, _having_lost(target, target.lost - healed))
+        return self.changed("healing", healed, target.having_lost(target.lost - healed))
 
     def defeat(self, unit: str) -> Changed:
         """Take a creature out of the fight, or one minion of a squad."""
@@ -223,7 +196,7 @@ class BaseFight(Play[E, G]):
         """The event for damage that has been worked out."""
         absorbed = min(amount, unit.temporary)
         hurt = replace(unit, temporary=unit.temporary - absorbed)
-        return self.changed("damage", amount, _having_lost(hurt, unit.lost + amount - absorbed))
+        return self.changed("damage", amount, hurt.having_lost(unit.lost + amount - absorbed))
 
     def changed(self, change: Change, amount: int, unit: Unit) -> Changed:
         """The event that leaves a unit like this, with whatever follows from it."""
@@ -247,8 +220,14 @@ class BaseFight(Play[E, G]):
             case Acted(who, False):
                 return replace(self, turns=tuple(each for each in self.turns if each != who))
             case RoundBegan(arrivals):
-                waiting = self.waiting - set(arrivals)
-                return replace(self, round=self.round + 1, turns=(), waiting=waiting)
+                return replace(
+                    self,
+                    round=self.round + 1,
+                    turns=(),
+                    waiting=self.waiting - set(arrivals),
+                    attendance=(*self.attendance, (*self.group.members, *self.leavers)),
+                    leavers=(),
+                )
             case Arrived(who):
                 return replace(self, waiting=self.waiting - {who})
             case Changed(_, _, units):
@@ -292,18 +271,18 @@ class BaseFight(Play[E, G]):
             "captain": f"follows {self.name_of(unit.captain) if unit.captain else 'no captain'}",
         }[event.change]
         state = self.state_of(unit)
-        return f"{unit.name} {what}: {self.stamina_of(unit)}{f', {state}' if state else ''}."
+        return f"{unit.name} {what}: {unit.tally}{f', {state}' if state else ''}."
 
     def _newcomers(self, setup: E) -> list[tuple[Any, str, int]]:
         """Each line that has more creatures in this set-up: the line, its key and how many."""
-        keyed = [(foe, foe_key(setup.foes, at)) for at, foe in enumerate(setup.foes)]
-        had = {key: foe.count for key, foe in self.foes.items()}
-        return [(foe, key, more) for foe, key in keyed if (more := foe.count - had.get(key, 0)) > 0]
+        had = {key: foe.count for key, foe in self.setup.lines.items()}
+        lines = setup.lines.items()
+        return [(foe, key, more) for key, foe in lines if (more := foe.count - had.get(key, 0)) > 0]
 
     def amended(self, setup: E) -> Self:
         """Creatures added to the encounter join the fight at once."""
-        counts = {foe_key(setup.foes, at): foe.count for at, foe in enumerate(setup.foes)}
-        if any(counts.get(key, 0) < foe.count for key, foe in self.foes.items()):
+        counts = {key: foe.count for key, foe in setup.lines.items()}
+        if any(counts.get(key, 0) < foe.count for key, foe in self.setup.lines.items()):
             raise IllegalMoveError("A foe leaves a fight by being defeated, or by undo.")
         fight = replace(self, setup=setup)
         for foe, key, count in self._newcomers(setup):
@@ -316,11 +295,3 @@ class BaseFight(Play[E, G]):
 
     def offer(self) -> tuple[Effect, ...]:
         return (Effect(VICTORIES.key, self.ended.victories if self.ended else 0),)
-
-
-def _having_lost(unit: Unit, lost: int) -> Unit:
-    """One creature falls for each whole Stamina lost."""
-    if not unit.stamina:
-        return replace(unit, lost=lost)
-    lost = min(lost, unit.full)
-    return replace(unit, lost=lost, fallen=lost // unit.stamina)

@@ -34,8 +34,9 @@ from pyrules.systems.draw_steel.group_tests import (
 )
 from pyrules.systems.draw_steel.heroes import Hero, HouseRules, Party, Scores, party
 from pyrules.systems.draw_steel.initiative import initiative_groups
+from pyrules.systems.draw_steel.montage_drafts import Draft
 from pyrules.systems.draw_steel.montage_plans import MontageOdds, montage_odds, rounds_odds
-from pyrules.systems.draw_steel.montage_play import Draft, MontagePlay
+from pyrules.systems.draw_steel.montage_play import MontagePlay
 from pyrules.systems.draw_steel.montages import Montage, Obstacle, montage_limits
 from pyrules.systems.draw_steel.power_roll import PowerRoll, tier_chances
 from pyrules.systems.draw_steel.rolls import (

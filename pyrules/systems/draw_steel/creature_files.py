@@ -5,23 +5,30 @@ from typing import Any
 
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.findings import Findings
-from pyrules.core.wording import counted, quoted
+from pyrules.core.wording import quoted
 from pyrules.systems.draw_steel.compendium import is_stat_block, read_stat_block
 from pyrules.systems.draw_steel.creatures import Creature
-from pyrules.systems.draw_steel.forge_monsters import is_monster, read_monster
+from pyrules.systems.draw_steel.forge_monsters import (
+    first_level,
+    is_monster,
+    malice_feature,
+    read_monster,
+)
+from pyrules.systems.draw_steel.heroes import Scores
 
+_MISSHAPEN = (TypeError, AttributeError, KeyError, RecursionError)
 _ONLY_IDS = (
     "it holds only Forge Steel's own ids for its monsters, not the monsters themselves."
     " Build it again here from the library."
 )
 
 
-def _read_one(data: Any, family: str) -> Creature:
+def _read_one(data: Any, family: str, malice: list[Any]) -> Creature:
     try:
         if not is_monster(data) and not is_stat_block(data):
             raise InvalidInputError("It is not a stat block.")
-        creature = read_monster(data, family) if is_monster(data) else read_stat_block(data)
-    except (TypeError, AttributeError, KeyError, RecursionError):
+        creature = read_monster(data, family, malice) if is_monster(data) else read_stat_block(data)
+    except _MISSHAPEN:
         raise InvalidInputError("Part of it is not laid out as a stat block is.") from None
     if not creature.name:
         raise InvalidInputError("It has no name.")
@@ -39,17 +46,31 @@ def _items(data: Any, key: str) -> list[Any]:
     return found if isinstance(found, list) else []
 
 
+def _readable_malice(group: Any, skipped: list[str]) -> list[Any]:
+    """Each creature gets a copy, so one bad Malice feature would otherwise lose them all."""
+    readable = []
+    for data in _items(group, "malice"):
+        try:
+            malice_feature(data, Scores())
+            first_level(data)
+        except (InvalidInputError, ValueError, OverflowError, *_MISSHAPEN):
+            skipped.append(
+                f"The Malice feature {quoted(_name(data, 'with no name'))}: it cannot be read."
+            )
+        else:
+            readable.append(data)
+    return readable
+
+
 def _read_groups(source: str, groups: Iterable[Any]) -> Findings:
-    creatures, skipped = [], []
+    creatures, skipped = [], list[str]()
     for group in groups:
+        malice = _readable_malice(group, skipped)
         for place, data in enumerate(_items(group, "monsters"), 1):
             try:
-                creatures.append(_read_one(data, _name(group)))
+                creatures.append(_read_one(data, _name(group), malice))
             except InvalidInputError as error:
                 skipped.append(f"{quoted(_name(data, f'Creature {place}'))}: {error.message}")
-        if malice := _items(group, "malice"):
-            features = counted(len(malice), "Malice feature")
-            skipped.append(f"{quoted(_name(group))}: {features} of the group as a whole.")
     return Findings(source, creatures, skipped=skipped)
 
 

@@ -1,6 +1,7 @@
 """Creatures: by formula, with figures of their own, and scaled to another level."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from fractions import Fraction
 from functools import cached_property
@@ -8,6 +9,7 @@ from typing import Annotated, TypeVar
 
 from pyrules.core.bestiary import Beast
 from pyrules.core.encounters import COUNT
+from pyrules.core.errors import InvalidInputError
 from pyrules.core.fields import Guard, Several, Text, Whole, read_field
 from pyrules.core.starter_set import STARTERS, Starter
 from pyrules.systems.draw_steel.features import Feature, Part
@@ -34,6 +36,12 @@ class Phrases(Guard):
         """Empty ones are dropped."""
         parts = value.split(",") if isinstance(value, str) else value
         return tuple(filter(None, Several(self.label, 30, Text("Each", 120)).read(parts)))
+
+
+def modifier_amount(entry: str) -> int:
+    """The number in an immunity or weakness such as `Fire 5`; 0 when it has none."""
+    found = re.search(r"\d{1,4}", entry)
+    return int(found[0]) if found else 0
 
 
 @dataclass(frozen=True)
@@ -147,6 +155,21 @@ class Creature(Beast):
         ]
         return (strike, *self.features, *blanks)
 
+    def feature(self, at: int) -> Feature:
+        """One of `all_features`."""
+        if not 0 <= at < len(self.all_features):
+            raise InvalidInputError("This creature has no such ability.", "feature")
+        return self.all_features[at]
+
+    def suffers(self, damage: int, modifiers: Iterable[str]) -> int:
+        """Damage after the highest of its weaknesses, and of its immunities, among these."""
+        applying = set(modifiers)
+        more, less = (
+            max(map(modifier_amount, applying.intersection(own)), default=0)
+            for own in (self.weaknesses, self.immunities)
+        )
+        return max(damage + more - less, 0)
+
     def times(self, count: int) -> "Foe":
         """So many of it, as a line of an encounter."""
         return Foe(**{f.name: getattr(self, f.name) for f in fields(Creature)}, count=count)
@@ -165,7 +188,9 @@ C = TypeVar("C", bound=Creature)
 
 def scaled(creature: C, level: Level) -> C:
     """The creature at another level. Each figure moves by as much as the formula's does."""
-    moved = replace(creature, level=read_field("level", LEVEL, level))
+    if read_field("level", LEVEL, level) == creature.level:
+        return creature
+    moved = replace(creature, level=level)
     old, new = creature.formula, moved.formula
     step = new.characteristic - old.characteristic
     gains = [after - before for before, after in zip(old.damage, new.damage, strict=True)]

@@ -32,7 +32,8 @@ def foe_in(encounter: Encounter, foe: str) -> Foe:
     """The line with this id."""
     if foe not in encounter.lines:
         raise InvalidInputError("That creature is no longer in the encounter.", "foe")
-    return encounter.lines[foe]
+    line: Foe = encounter.lines[foe]
+    return line
 
 
 def add_by_rank(

@@ -10,7 +10,6 @@ from pyrules.core.budget_views import DIFFICULTIES, Difficulty, band, headroom, 
 from pyrules.core.encounter_search import Price
 from pyrules.core.encounters import COUNT, FOES, MOST_CREATURES, BaseEncounter, Pricing
 from pyrules.core.fields import Checked, Name, Several, Text, Whole
-from pyrules.core.fights import foe_key
 from pyrules.core.group import HEAD_COUNT
 from pyrules.core.parties import LEVEL, VICTORIES, mean_level
 from pyrules.systems.draw_steel.creatures import EV, MINIONS_PER_EV, Creature, Foe
@@ -72,11 +71,6 @@ class Encounter(BaseEncounter):
     terrain: Annotated[tuple[TerrainObject, ...], Several("terrain objects", 50)] = ()
     objective: Annotated[str, Text("The objective", 200)] = ""
     shift: Annotated[int, Whole("The objective's shift", -1, 1)] = 0
-
-    @property
-    def lines(self) -> dict[str, Foe]:
-        """The foes, by the key that a `Place` holds."""
-        return {foe_key(self.foes, at): foe for at, foe in enumerate(self.foes)}
 
     @property
     def terrain_ev(self) -> int:

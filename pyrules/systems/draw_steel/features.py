@@ -2,16 +2,18 @@
 
 import re
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
+from pyrules.core.errors import InvalidInputError
 from pyrules.core.fields import Checked, Several, Text
 from pyrules.systems.draw_steel.power_roll import BONUS
 
-Kind = Literal["signature", "ability", "villain", "trait"]
+Kind = Literal["signature", "ability", "villain", "malice", "trait"]
 KINDS: dict[Kind, str] = {
     "signature": "Signature",
     "ability": "Ability",
     "villain": "Villain action",
+    "malice": "Malice feature",
     "trait": "Trait",
 }
 _Label = Annotated[str, Text("A label", 400)]
@@ -51,8 +53,22 @@ class Feature(Checked):
     trigger: _Prose = ""
     parts: Annotated[tuple[Part, ...], Several("paragraphs in an ability", 40)] = (Part(),)
 
+    def part(self, at: int) -> Part:
+        """One of its paragraphs."""
+        if not 0 <= at < len(self.parts):
+            raise InvalidInputError("This ability has no such paragraph.", "part")
+        return self.parts[at]
 
-def malice_in(cost: str) -> int:
-    """The least Malice that a cost such as `2+ Malice` takes."""
-    found = re.match(r"(\d{1,3})\+?\s*(malice|$)", cost, re.IGNORECASE)
-    return int(found[1]) if found else 0
+
+class Cost(NamedTuple):
+    """The least Malice that something takes. It `can_rise` as `2+ Malice` or `1 per target` do."""
+
+    least: int
+    can_rise: bool
+
+
+def malice_cost(text: str) -> Cost:
+    """A cost as a stat block words it."""
+    found = re.match(r"(\d{1,3})\+?\s*(malice|per\b|$)", text, re.IGNORECASE)
+    can_rise = re.search(r"\d\+|\b(per|each)\b", text, re.IGNORECASE)
+    return Cost(int(found[1]), bool(can_rise)) if found else Cost(0, False)

@@ -35,6 +35,7 @@ EARNED = [
         " extreme one 2 or more. A trivial one earns none, unless the Director says otherwise."
     ),
     rule("A fight avoided is offered 1.", "ruling"),
+    rule("A fight is priced for those who were there in more than half of its rounds.", "ruling"),
     rule("A party can manage fights worth 4 to 6 Victories between respites."),
 ]
 GROUPS = [
@@ -111,6 +112,7 @@ _SQUADS = [
         "A squad may have one captain, not a minion or a mount, whose Stamina is separate and"
         " whose benefit may raise each minion's Stamina."
     ),
+    rule("A creature captains one squad at a time.", "reported"),
     rule("No minion dies, or comes back, because a captain comes or goes.", "ruling"),
 ]
 

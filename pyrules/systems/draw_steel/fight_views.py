@@ -8,12 +8,14 @@ from pyrules.core.planning import Section
 from pyrules.core.views import Choice, Figure, choices, figure
 from pyrules.core.wording import capital
 from pyrules.systems.draw_steel import fight_rules
-from pyrules.systems.draw_steel.creatures import Foe
+from pyrules.systems.draw_steel.creatures import Foe, modifier_amount
 from pyrules.systems.draw_steel.encounter_views import FormulaGrid, budget_view, foe_view, quick_add
 from pyrules.systems.draw_steel.encounters import Encounter
-from pyrules.systems.draw_steel.fight import CONDITIONS, MALICE, Fight, modifier_amount
+from pyrules.systems.draw_steel.fight import CONDITIONS, MALICE, Fight
 from pyrules.systems.draw_steel.heroes import Party
 from pyrules.systems.draw_steel.stat_blocks import StatBlock, printed_lines, stat_block
+
+_UP_NEXT = {"heroes": "A hero acts", "foes": "A group of foes acts", None: "All have acted"}
 
 
 class Modifier(TypedDict):
@@ -58,10 +60,14 @@ class LatestRoll(TypedDict):
 
 
 class UnitBlock(TypedDict):
-    """A unit's stat block. `obstacles` say why a `feature` or a `feature/part` cannot be used."""
+    """A unit's stat block. `obstacles` say why a `feature` or a `feature/part` cannot be used.
+
+    `ranges` are for those on which more than the least Malice can be spent.
+    """
 
     block: StatBlock
     obstacles: dict[str, str]
+    ranges: dict[str, Bounds]
     roll: LatestRoll | None
 
 
@@ -87,19 +93,16 @@ def _terrain(encounter: Encounter) -> list[str]:
 
 def fight_view(fight: Fight) -> FightView:
     """The tracker."""
-    setup, side = fight.setup, fight.side_to_act
-    group = fight.opposed
-    up_next = {"heroes": "A hero acts", "foes": "A group of foes acts", None: "All have acted"}[
-        side
-    ]
+    setup, group = fight.setup, fight.opposed
     foes = [foe_view(foe, group) for foe in setup.foes]
     budget = budget_view(fight.fought, group)
-    shared = fight_views.fight_view(fight, budget, foes, CONDITIONS, up_next)
+    shared = fight_views.fight_view(fight, budget, foes, CONDITIONS, _UP_NEXT[fight.side_to_act])
     coming = f"Next round: {fight.living_heroes} for heroes + {fight.round + 1} for the round"
     working = [f"This round: {fight.gain}", coming]
+    led = {unit.captain: unit.name for unit in fight.muster.units if unit.standing}
     return {
         **shared,
-        "has_begun": fight.first is not None,
+        "has_begun": fight.has_begun,
         "toss": fight.toss.text if fight.toss else "",
         "sides": choices([("heroes", "Heroes first"), ("foes", "Foes first")]),
         "malice": fight.malice,
@@ -109,13 +112,13 @@ def fight_view(fight: Fight) -> FightView:
         "terrain": _terrain(setup),
         "durations": choices([("", "Until ended"), ("save ends", "Save ends"), ("EoT", "EoT")]),
         "captains": choices(
-            (unit.id, unit.name)
+            (unit.id, f"{unit.name} (with {led[unit.id]})" if unit.id in led else unit.name)
             for unit in fight.muster.units
             if unit.standing
             and unit.turn_group not in fight.waiting
-            and fight.foes[unit.foe].can_captain
+            and setup.lines[unit.foe].can_captain
         ),
-        "options": {key: _options(foe) for key, foe in fight.foes.items()},
+        "options": {key: _options(foe) for key, foe in setup.lines.items()},
         "quick_add": quick_add(group),
     }
 
@@ -123,14 +126,20 @@ def fight_view(fight: Fight) -> FightView:
 def unit_block(fight: Fight, unit: str) -> UnitBlock:
     """A unit's stat block, with what it can use now."""
     foe, roll = fight.foe_of(unit), fight.latest_roll
-    obstacles = {
-        f"{at}" if part is None else f"{at}/{part}": fight.obstacle_to(unit, at, part)
-        for at, feature in enumerate(foe.all_features)
-        for part in (None, *range(len(feature.parts)))
-    }
+    obstacles, ranges = {}, dict[str, Bounds]()
+    for at, feature in enumerate(foe.all_features):
+        for part in (None, *range(len(feature.parts))):
+            key = f"{at}" if part is None else f"{at}/{part}"
+            least, can_rise = fight.cost_of(unit, at, part)
+            if why := fight.obstacle_to(unit, at, part):
+                obstacles[key] = why
+            if can_rise and 0 < least <= fight.malice:
+                most = fight.malice - fight.malice % least
+                ranges[key] = {"label": f"Malice for {feature.name}", "min": least, "max": most}
     return {
         "block": stat_block(foe),
-        "obstacles": {key: why for key, why in obstacles.items() if why},
+        "obstacles": obstacles,
+        "ranges": ranges,
         "roll": {
             "feature": roll.feature,
             "part": roll.part,

@@ -1,7 +1,9 @@
 """Reading Forge Steel's monsters."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+from pyrules.core.fields import read_field
 from pyrules.systems.draw_steel.compendium import (
     Data,
     family_of,
@@ -11,7 +13,7 @@ from pyrules.systems.draw_steel.compendium import (
     turns_in,
     whole,
 )
-from pyrules.systems.draw_steel.creatures import Creature
+from pyrules.systems.draw_steel.creatures import LEVEL, Creature
 from pyrules.systems.draw_steel.features import Feature, Kind, Part
 from pyrules.systems.draw_steel.heroes import CHARACTERISTICS, Scores
 
@@ -96,8 +98,33 @@ def _feature(data: Data, scores: Scores) -> Feature:
     )
 
 
-def read_monster(data: Data, family: str = "") -> Creature:
-    """One creature. Its family is its group's name, where it came in one."""
+def malice_feature(data: Data, scores: Scores) -> Feature:
+    """One of a group's Malice features, as a creature with these scores uses it."""
+    about = data.get("data") or {}
+    if about.get("ability"):
+        return replace(_ability(about["ability"], scores), kind="malice")
+    parts = [
+        _roll(each, scores, is_test=bool(each.get("characteristic")))
+        if isinstance(each, dict)
+        else Part(text=plain(each))
+        for each in (data.get("description"), *(about.get("sections") or ()))
+    ]
+    return Feature(
+        plain(data.get("name")),
+        "malice",
+        cost=_cost(about.get("cost"), is_repeatable=about.get("repeatable")),
+        parts=tuple(part for part in parts if part != Part()),
+    )
+
+
+def first_level(malice: Data) -> int:
+    """The level from which a group's Malice feature is open. An echelon spans three."""
+    echelon = int((malice.get("data") or {}).get("echelon") or 1)
+    return 3 * echelon - 2 if echelon > 1 else 0
+
+
+def read_monster(data: Data, family: str = "", malice: Iterable[Data] = ()) -> Creature:
+    """One creature. Where it came in a group, it has the group's name and Malice features."""
     held = {
         each["characteristic"].lower(): each["value"] for each in data.get("characteristics") or ()
     }
@@ -112,11 +139,13 @@ def read_monster(data: Data, family: str = "") -> Creature:
     ]
     role, size, speed = data["role"], data.get("size") or {}, data.get("speed") or {}
     keywords = phrases(data.get("keywords"))
+    level = read_field("level", LEVEL, whole(data.get("level")))
+    shared = [malice_feature(each, scores) for each in malice if first_level(each) <= level]
     return Creature(
         name=plain(data.get("name")),
         family=family[:80] or family_of(keywords),
         note=plain(data.get("description"))[:4000],
-        level=whole(data.get("level")),
+        level=level,
         **rank(
             plain(
                 ["minion" * bool(role.get("isMinion")), role.get("organization"), role.get("type")]
@@ -137,5 +166,5 @@ def read_monster(data: Data, family: str = "") -> Creature:
         weaknesses=tuple(text for sort, text in modifiers if sort == "Weakness"),
         with_captain=plain(data.get("withCaptain")),
         has_stock_abilities=not features,
-        features=features,
+        features=(*features, *shared),
     )

@@ -10,7 +10,14 @@ from pyrules.systems.draw_steel.encounter_kind import ENCOUNTER, ENCOUNTER_SAMPL
 from pyrules.systems.draw_steel.forge_heroes import read_hero
 from pyrules.systems.draw_steel.forge_montages import read_montages
 from pyrules.systems.draw_steel.forms import party_form
-from pyrules.systems.draw_steel.heroes import HERO_TOKENS, MALICE_OWED, Hero, HouseRules, newcomer
+from pyrules.systems.draw_steel.heroes import (
+    BANES_CARRIED,
+    HERO_TOKENS,
+    MALICE_OWED,
+    Hero,
+    HouseRules,
+    newcomer,
+)
 
 GAME = Game(
     nouns=NOUNS,
@@ -20,7 +27,7 @@ GAME = Game(
     describe=level_line,
     party_view=party_form,
     party_wide={"level": LEVEL},
-    resources=(VICTORIES, HERO_TOKENS, MALICE_OWED),
+    resources=(VICTORIES, HERO_TOKENS, MALICE_OWED, BANES_CARRIED),
     scenes=(
         ENCOUNTER,
         challenge_kinds.MONTAGE,

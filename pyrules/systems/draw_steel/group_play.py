@@ -1,6 +1,6 @@
 """A single test or a group test in play."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
@@ -10,7 +10,7 @@ from pyrules.core.ledger import Effect
 from pyrules.core.play import Event
 from pyrules.core.roll_call import RollCall, SatOut
 from pyrules.systems.draw_steel.group_tests import GroupTest, Result, SingleTest, group_result
-from pyrules.systems.draw_steel.heroes import Hero, Party
+from pyrules.systems.draw_steel.heroes import BANES_CARRIED, Hero, Party
 from pyrules.systems.draw_steel.power_roll import BANES, BONUS, EDGES, PowerRoll
 from pyrules.systems.draw_steel.rolls import (
     SKILL_BONUS,
@@ -62,6 +62,8 @@ class BanesTaken(Event):
     """The Director makes a collective consequence a bane for each hero, instead of Malice."""
 
     TAG = "banes_taken"
+    heroes: tuple[str, ...] = ()
+    """Those who carry one away."""
 
 
 def result_name(result: Result) -> str:
@@ -78,7 +80,7 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
     """By helper."""
     stands: frozenset[str] = frozenset()
     """Those who have rerolled."""
-    has_banes: bool = False
+    banes_taken: BanesTaken | None = None
 
     @property
     def is_single(self) -> bool:
@@ -97,7 +99,7 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
     @property
     def may_take_banes(self) -> bool:
         """Whether there is a collective consequence that is still Malice."""
-        return self.result == "failure_consequence" and not self.has_banes
+        return self.result == "failure_consequence" and not self.banes_taken
 
     @property
     def earned(self) -> tuple[Effect, ...]:
@@ -105,8 +107,18 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
         if self.result == "success_reward":
             rewards, consequences = COLLECTIVE_REWARDS, 0
         elif self.result == "failure_consequence":
-            rewards, consequences = 0, 0 if self.has_banes else len(self.takers)
+            rewards, consequences = 0, 0 if self.banes_taken else len(self.takers)
         return carried(self.group.rules, rewards, consequences)
+
+    @property
+    def testers(self) -> Collection[str]:
+        return self.rolls.keys()
+
+    def effects(self) -> tuple[Effect, ...]:
+        # A reroll may since have undone the consequence.
+        taken = self.banes_taken if self.result == "failure_consequence" else None
+        banes = [Effect(BANES_CARRIED.key, 1, hero) for hero in (taken.heroes if taken else ())]
+        return (*super().effects(), *banes)
 
     @property
     def rerollable(self) -> dict[str, Roll]:
@@ -119,14 +131,14 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
         return free if self.is_single else []
 
     def own_attempt(self, hero: Hero) -> Attempt:
-        """What this hero rolls, before any assist."""
+        """What this hero rolls, before any assist or bane carried."""
         if own := self.adjusted.get(hero.id):
             return Attempt(own.bonus, own.edges, own.banes, self.setup.difficulty)
         return self.setup.attempt(hero)
 
     def attempt(self, hero: Hero) -> Attempt:
         tiers = [each.roll.tier for each in self.helps.values() if each.target == hero.id]
-        return self.own_attempt(hero).helped(tiers)
+        return self.own_attempt(hero).helped([*tiers, *self.banes_carried(hero.id)])
 
     def assist_attempt(self, hero: Hero) -> Attempt:
         """What a helper rolls: the test's characteristic, with a skill of their own."""
@@ -162,7 +174,7 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
 
     def take_banes(self) -> BanesTaken:
         """Make the collective consequence a bane for each hero."""
-        return BanesTaken()
+        return BanesTaken(tuple(hero.id for hero in self.takers))
 
     @property
     def outcome(self) -> str | None:
@@ -217,7 +229,7 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
             case Adjusted(hero, roll):
                 return replace(self, adjusted={**self.adjusted, hero: roll})
             case BanesTaken():
-                return replace(self, has_banes=True)
+                return replace(self, banes_taken=event)
         return super().after(event)
 
     def amended(self, setup: GroupTest) -> Self:
@@ -241,7 +253,7 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
             case Adjusted(hero, roll):
                 return f"{self._name(hero)} will roll {roll.formula}."
             case BanesTaken():
-                return "Each hero takes a bane on their next roll, and no Malice is owed for this."
+                return "Each hero takes a bane on their next test, and no Malice is owed for this."
         return super().describe(event)
 
     def describe_amendment(self, setup: GroupTest) -> str:

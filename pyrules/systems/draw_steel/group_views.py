@@ -128,7 +128,8 @@ def group_run_view(
         figures += _group_figures(play)
     elif asked:
         figures += _single_figures(play, asked)
-    notes = {hero: f"gave {each.roll.meaning}" for hero, each in play.helps.items()}
+    notes = {h.id: "carries a bane" for h in play.waiting if play.banes_carried(h.id)}
+    notes |= {hero: f"gave {each.roll.meaning}" for hero, each in play.helps.items()}
     takers = play.roster(notes | {hero: roll.meaning for hero, roll in play.rolls.items()})
     # The Director adjusts a hero's own roll, so that is what the steppers start from.
     for taker in takers:

@@ -14,6 +14,15 @@ CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 
 HERO_TOKENS = Resource("hero_tokens", "hero token", "hero tokens", per_member=False, each_evening=1)
 MALICE_OWED = Resource("malice_owed", "Malice owed", "Malice owed", per_member=False, most=999)
+BANES_CARRIED = Resource(
+    "banes_carried",
+    "bane carried",
+    "banes carried",
+    per_member=True,
+    most=9,
+    after_respite=lambda _: 0,
+    for_allies=False,
+)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.fields import Whole
-from pyrules.core.fights import split
+from pyrules.core.musters import split
 from pyrules.core.parties import VICTORIES
 from pyrules.core.wording import counted, listed, number
 from pyrules.systems.draw_steel.creatures import MINIONS_PER_EV, Foe

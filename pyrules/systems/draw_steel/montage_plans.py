@@ -11,7 +11,8 @@ from pyrules.core.turn_plans import Goal, Option, Situation, Turn, plan_odds
 from pyrules.core.turn_tests.setup import FAILURE_LIMIT, SUCCESS_LIMIT
 from pyrules.core.wording import percent
 from pyrules.systems.draw_steel.heroes import Party
-from pyrules.systems.draw_steel.montage_play import Draft, MontagePlay
+from pyrules.systems.draw_steel.montage_drafts import Draft, plain_try
+from pyrules.systems.draw_steel.montage_play import MontagePlay
 from pyrules.systems.draw_steel.montages import Montage
 from pyrules.systems.draw_steel.power_roll import DOUBLE, PowerRoll, tier_chances
 from pyrules.systems.draw_steel.rolls import (
@@ -67,7 +68,6 @@ def situation(play: MontagePlay) -> Situation:
     """What is left of a montage. Twists count once they are revealed."""
     typical, heroes = play.setup.typical, {hero.id: hero for hero in play.group.heroes}
     usual = Option("", _help(typical.bonus + SKILL_BONUS))
-    wanted = {skill.casefold() for each in play.in_play.values() for skill in each.skills}
 
     @cache
     def assists(helper: str, test: Option) -> list[Option]:
@@ -77,10 +77,11 @@ def situation(play: MontagePlay) -> Situation:
             return [usual]
         characteristic = best_of(hero, obstacle.characteristics) if obstacle else None
         brings = _help(score_of(hero, characteristic, typical) + SKILL_BONUS)
-        spare_first = sorted(hero.skills, key=lambda skill: skill.casefold() in wanted)
         return [
             Option("", brings, play.spending(skill), skill)
-            for skill in play.unspent(hero, (obstacle and obstacle.skills) or spare_first)
+            for skill in play.unspent(
+                hero, (obstacle and obstacle.skills) or play.spare_first(hero)
+            )
             if skill.casefold() != test.using.casefold()
         ]
 
@@ -92,8 +93,9 @@ def situation(play: MontagePlay) -> Situation:
         (typical.difficulty, typical.bonus + SKILL_BONUS * typical.is_skilled, 0, 0),
         play.uses,
         {
-            hero: tuple(tuple(100 * (each.roll.tier == t) for t in (1, 2, 3)) for each in helps)
-            for hero, helps in play.assists.items()
+            hero: tuple(tuple(100 * (tier == t) for t in (1, 2, 3)) for tier in tiers)
+            for hero in heroes
+            if (tiers := play.helps(hero))
         },
         usual,
         assists,
@@ -103,7 +105,7 @@ def situation(play: MontagePlay) -> Situation:
 def turn_chances(play: MontagePlay, hero: str, draft: Draft) -> dict[str, str]:
     """A hero's chance at each obstacle, by key, and with the draft, under the empty key."""
     member = play.group.member(hero)
-    drafts = {key: Draft(key) for key in play.in_play} | ({} if draft.target else {"": draft})
+    drafts = {key: plain_try(key) for key in play.in_play} | ({} if draft.target else {"": draft})
     return {key: percent(success_chance(play.attempt(member, d))) for key, d in drafts.items()}
 
 

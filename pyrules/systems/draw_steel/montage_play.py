@@ -1,28 +1,23 @@
 """A montage in play."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from typing import Annotated, Any, NamedTuple, Self
+from functools import cached_property
+from typing import Any, Self
 
 from pyrules.core.dice import Called, Luck
 from pyrules.core.errors import IllegalMoveError
-from pyrules.core.fields import Checked
 from pyrules.core.ledger import Effect
-from pyrules.core.parties import Skill
 from pyrules.core.play import Event
 from pyrules.core.turn_plans import Option
 from pyrules.core.turn_tests import events
 from pyrules.core.turn_tests.play import TurnPlay
-from pyrules.systems.draw_steel.heroes import Characteristic, Hero, Party
+from pyrules.systems.draw_steel.heroes import Hero, Party
+from pyrules.systems.draw_steel.montage_drafts import ANYTHING, Draft, Way, plain_try
 from pyrules.systems.draw_steel.montage_events import Assisted, Revealed, Tested
 from pyrules.systems.draw_steel.montages import Montage, Obstacle
-from pyrules.systems.draw_steel.power_roll import BANES, EDGES
 from pyrules.systems.draw_steel.rolls import (
-    CHARACTERISTIC,
-    SKILL_BONUS,
     Attempt,
-    Difficulty,
     Outcome,
     Roll,
     best_of,
@@ -32,43 +27,7 @@ from pyrules.systems.draw_steel.rolls import (
 )
 from pyrules.systems.draw_steel.stakes import Counted, Rerolled, Staked, carried, count_stakes
 
-
-@dataclass(frozen=True)
-class Draft(Checked):
-    """What a hero is about to try. Whatever is left out follows from the obstacle and the hero.
-
-    `approach` is an obstacle's key. With `is_skilled` and no `skill`, a skill applies but the
-    table did not say which. `target` makes it an assist.
-    """
-
-    approach: str = ""
-    difficulty: Difficulty | None = None
-    characteristic: Characteristic | None = None
-    score: Annotated[int | None, CHARACTERISTIC.or_none] = None
-    skill: Skill = ""
-    is_skilled: bool | None = None
-    edges: Annotated[int, EDGES] = 0
-    banes: Annotated[int, BANES] = 0
-    target: str = ""
-
-
-ANYTHING = Draft()
 _NO_OBSTACLE = Obstacle()
-_draft = lru_cache(maxsize=128)(Draft)
-
-
-class Way(NamedTuple):
-    """How a hero goes about a roll."""
-
-    characteristic: Characteristic | None
-    score: int
-    skill: str
-    is_skilled: bool
-
-    @property
-    def bonus(self) -> int:
-        """The characteristic, and 2 for a skill."""
-        return self.score + SKILL_BONUS * self.is_skilled
 
 
 @dataclass(frozen=True)
@@ -79,6 +38,7 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
     LEAD = 2
     PARTIAL_AT_FAILURE_LIMIT = True
     outcomes: tuple[Outcome | None, ...] = ()
+    tested: frozenset[str] = frozenset()
     revealed: frozenset[str] = frozenset()
     latest: tuple[Any, Tested | Assisted] | None = None
     """The roll just made and the state before it, for as long as a token could replace it."""
@@ -95,9 +55,29 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
     def rerollable(self) -> dict[str, Roll]:
         return {self.latest[1].hero: self.latest[1].roll} if self.latest else {}
 
+    @property
+    def testers(self) -> Collection[str]:
+        return self.tested
+
+    @cached_property
+    def _open_skills(self) -> dict[str, set[str]]:
+        return {}
+
     def unspent(self, hero: Hero, skills: Iterable[str]) -> list[str]:
         """Those of these skills that the hero has and may still use."""
-        return [s for s in skills if hero.has_skill(s) and not self.is_spent(hero.id, s.casefold())]
+        if hero.id not in self._open_skills:
+            own = map(str.casefold, hero.skills)
+            self._open_skills[hero.id] = {s for s in own if not self.is_spent(hero.id, s)}
+        left = self._open_skills[hero.id]
+        return [skill for skill in skills if skill.casefold() in left]
+
+    def spare_first(self, hero: Hero) -> list[str]:
+        """A hero's unspent skills, those that no obstacle lists first."""
+        return sorted(self.unspent(hero, hero.skills), key=lambda s: s.casefold() in self._wanted)
+
+    @cached_property
+    def _wanted(self) -> set[str]:
+        return {skill.casefold() for each in self.in_play.values() for skill in each.skills}
 
     def _is_helpers(self, hero: str, skill: str) -> bool:
         helps = self.assists.get(hero, ())
@@ -105,14 +85,14 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
 
     def _usable(self, hero: Hero, obstacle: Obstacle) -> list[str]:
         skills = self.unspent(hero, obstacle.skills)
-        return [skill for skill in skills if not self._is_helpers(hero.id, skill)]
+        return skills and [skill for skill in skills if not self._is_helpers(hero.id, skill)]
 
-    def _first_skill(self, hero: Hero, obstacle: Obstacle, target: str) -> str:
-        """A helper keeps off the skills that the tester could use, if they can."""
-        if not target:
-            return next(iter(self._usable(hero, obstacle)), "")
-        testers = self._usable(self.group.member(target), obstacle)
-        return min(self.unspent(hero, obstacle.skills), key=lambda s: s in testers, default="")
+    def _helping_skill(self, hero: Hero, obstacle: Obstacle, target: str) -> str:
+        """One that the obstacle lists, or else a spare one; if possible, none of the tester's."""
+        tester = self.group.member(target)
+        theirs = {s.casefold() for s in self.unspent(tester, obstacle.skills or self._wanted)}
+        offered = self.unspent(hero, obstacle.skills) or self.spare_first(hero)
+        return min(offered, key=lambda skill: skill.casefold() in theirs, default="")
 
     def way(self, hero: Hero, draft: Draft = ANYTHING) -> Way:
         """A hero's best characteristic and first unspent skill, where the draft leaves it open."""
@@ -120,14 +100,19 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
         characteristic = draft.characteristic or best_of(hero, obstacle.characteristics)
         typical, skill = self.setup.typical, draft.skill
         score = score_of(hero, characteristic, typical) if draft.score is None else draft.score
-        if skill or draft.is_skilled is not None:
+        if draft.target:
+            skill = skill or (
+                self._helping_skill(hero, obstacle, draft.target) if hero.scores else ""
+            )
+            is_skilled = True
+        elif skill or draft.is_skilled is not None:
             is_skilled = bool(skill or draft.is_skilled)
         elif hero.scores and (characteristic or obstacle.skills):
-            skill = self._first_skill(hero, obstacle, draft.target)
+            skill = next(iter(self._usable(hero, obstacle)), "")
             is_skilled = bool(skill)
         else:
             is_skilled = typical.is_skilled and bool(obstacle.skills or not characteristic)
-        return Way(characteristic, score, skill, is_skilled or bool(draft.target))
+        return Way(characteristic, score, skill, is_skilled)
 
     def attempt(self, hero: Hero, draft: Draft = ANYTHING) -> Attempt:
         """What a hero would roll. A test has any assists that are waiting for them."""
@@ -136,10 +121,11 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
             return Attempt(bonus, draft.edges, draft.banes, None)
         usual = self.approach(draft.approach) if draft.approach else self.setup.typical
         own = Attempt(bonus, draft.edges, draft.banes, draft.difficulty or usual.difficulty)
-        return own.helped(self._helps(hero.id))
+        return own.helped(self.helps(hero.id))
 
-    def _helps(self, hero: str) -> tuple[int, ...]:
-        return tuple(each.roll.tier for each in self.assists.get(hero, ()))
+    def helps(self, hero: str) -> tuple[int, ...]:
+        """The tiers of the assists that wait for a hero's next test, and any bane carried."""
+        return (*(e.roll.tier for e in self.assists.get(hero, ())), *self.banes_carried(hero))
 
     def spending(self, skill: str) -> str | None:
         """What using a skill takes from a plan."""
@@ -149,7 +135,7 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
         """Each obstacle with no skill, then with each that the hero has left."""
         options = []
         for key, obstacle in self.in_play.items():
-            plain = self.way(hero, _draft(key))
+            plain = self.way(hero, plain_try(key))
             bonus = plain.score if plain.skill else plain.bonus
             options.append(Option(key, (obstacle.difficulty, bonus, 0, 0)))
             for skill in self._usable(hero, obstacle) if plain.skill else ():
@@ -171,9 +157,10 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
         skill = self.way(hero, draft).skill
         if draft.target:
             return self._objection_to_assist(hero, skill)
-        return self._objection_to_test(hero, skill, draft.approach)
+        return self.objection_to_test(hero, skill, draft.approach)
 
-    def _objection_to_test(self, hero: Hero, skill: str, obstacle: str) -> str:
+    def objection_to_test(self, hero: Hero, skill: str, obstacle: str) -> str:
+        """The same, for a test whose skill is known."""
         if objection := self._objection(hero, skill.casefold(), obstacle):
             return objection
         if obstacle in self.listed and obstacle not in self.in_play:
@@ -201,7 +188,7 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
         is_overruled = overrule and bool(self.objection(member, draft))
         if draft.target:
             return Assisted(hero, roll, draft.target, skill, is_overruled)
-        return Tested(hero, roll, draft.approach, skill, is_overruled, self._helps(hero))
+        return Tested(hero, roll, draft.approach, skill, is_overruled, self.helps(hero))
 
     def assist(
         self,
@@ -221,7 +208,7 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
     def _objection_to(self, event: Event) -> str:
         match event:
             case Tested(hero, _, obstacle, skill, False):
-                return self._objection_to_test(self.group.member(hero), skill, obstacle)
+                return self.objection_to_test(self.group.member(hero), skill, obstacle)
             case Assisted(hero, _, target, skill, is_overruled):
                 self._require_two(hero, target)
                 member = self.group.member(hero)
@@ -236,13 +223,15 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
         else:
             super().check(event)
         if isinstance(event, Tested):
-            event.roll.require_help(is_unchanged=event.helps in (None, self._helps(event.hero)))
+            event.roll.require_help(is_unchanged=event.helps in (None, self.helps(event.hero)))
 
     def _after_roll(self, event: Tested | Assisted) -> Self:
         play = self._using(event.hero, event.skill.casefold(), event.skill)
         if isinstance(event, Assisted):
             return play._assisted(event.hero, event.target, event)
-        play = replace(play, outcomes=(*self.outcomes, event.roll.outcome))
+        play = replace(
+            play, outcomes=(*self.outcomes, event.roll.outcome), tested=self.tested | {event.hero}
+        )
         return play._tested(event.hero, succeeds(event.roll.outcome), event.obstacle)
 
     def _with_reroll(self, event: Rerolled) -> Self:

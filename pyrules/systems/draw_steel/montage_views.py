@@ -19,7 +19,8 @@ from pyrules.core.wording import counted, signed
 from pyrules.systems.draw_steel import reference
 from pyrules.systems.draw_steel.forms import RollForm, roll_form
 from pyrules.systems.draw_steel.heroes import Characteristic, Hero, Party
-from pyrules.systems.draw_steel.montage_play import ANYTHING, Draft, MontagePlay
+from pyrules.systems.draw_steel.montage_drafts import ANYTHING, Draft, plain_try
+from pyrules.systems.draw_steel.montage_play import MontagePlay
 from pyrules.systems.draw_steel.montages import LEAST_LIMIT, TABLE, TABLE_HEROES, Montage
 from pyrules.systems.draw_steel.rolls import roll_prompt
 from pyrules.systems.draw_steel.stakes import StakesView, stakes_view
@@ -94,12 +95,14 @@ def _turn_view(play: MontagePlay, hero: Hero, draft: Draft) -> TurnView:
 
     def obstacle(key: str) -> ApproachView:
         """In short, with the characteristic and the skill that this hero would bring."""
-        way = play.way(hero, Draft(key))
-        brings = [play.listed[key].difficulty, way.characteristic or ""]
-        left = play.uses_left(key) or 0
-        parts = [*map(str.capitalize, brings), way.skill, f"×{left}" if left > 1 else ""]
-        view = approach_view(play, key, play.objection(hero, Draft(key)))
-        return {**view, "detail": " · ".join(filter(None, parts))}
+        listed, way, left = play.listed[key], play.way(hero, plain_try(key)), play.uses_left(key)
+        brings = listed.difficulty.capitalize(), (way.characteristic or "").capitalize(), way.skill
+        return {
+            "id": key,
+            "title": listed.title,
+            "detail": " · ".join(filter(None, (*brings, f"×{left}" if left and left > 1 else ""))),
+            "objection": play.objection_to_test(hero, way.skill, key),
+        }
 
     return {
         "hero": hero.id,

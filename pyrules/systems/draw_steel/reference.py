@@ -44,6 +44,11 @@ GROUP_TESTS = [
         "A failure on which more than half take consequences brings a collective consequence: a"
         " bane for each hero, or 2 Malice a hero. It cancels the rewards."
     ),
+    rule(
+        "Such a bane falls on the hero's next test or first roll in a fight, and lapses at a"
+        " respite.",
+        "ruling",
+    ),
     rule("With neither, each hero's own reward or consequence stands.", "ruling"),
 ]
 _ROUNDS = rule("A montage lasts two rounds, unless the Director sets more.")

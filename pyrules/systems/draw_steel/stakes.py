@@ -1,7 +1,7 @@
 """What tests carry forward, as hero tokens and Malice owed, and rerolls bought with a token."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self, TypedDict
 
@@ -11,7 +11,13 @@ from pyrules.core.fields import Bounds
 from pyrules.core.ledger import Effect
 from pyrules.core.play import Event, Play, S
 from pyrules.core.wording import signed
-from pyrules.systems.draw_steel.heroes import HERO_TOKENS, MALICE_OWED, HouseRules, Party
+from pyrules.systems.draw_steel.heroes import (
+    BANES_CARRIED,
+    HERO_TOKENS,
+    MALICE_OWED,
+    HouseRules,
+    Party,
+)
 from pyrules.systems.draw_steel.rolls import Outcome, Roll, resolve, roll_prompt
 
 Counter = Literal["hero_tokens", "malice_owed"]
@@ -72,16 +78,31 @@ class Staked(Play[S, Party]):
     def rerollable(self) -> Mapping[str, Roll]:
         """The rolls that a token could still replace, by hero."""
 
+    @property
+    @abstractmethod
+    def testers(self) -> Collection[str]:
+        """Those who have made a test."""
+
+    def banes_carried(self, hero: str) -> tuple[int, ...]:
+        """What an earlier scene left on a hero's next test, each bane as a tier 1 assist."""
+        return () if hero in self.testers else (1,) * self.group.total(BANES_CARRIED.key, hero)
+
     @abstractmethod
     def _with_reroll(self, event: Rerolled) -> Self:
         """The state as if the new roll had been the first."""
 
     def effects(self) -> tuple[Effect, ...]:
         every = (*self.earned, *self.changes)
-        return tuple(
+        counters = [
             Effect(key, sum(each.amount for each in every if each.resource == key))
             for key in _COUNTERS
-        )
+        ]
+        spent = [
+            Effect(BANES_CARRIED.key, -banes, hero)
+            for hero in sorted(self.testers)
+            if (banes := self.group.total(BANES_CARRIED.key, hero))
+        ]
+        return (*counters, *spent)
 
     def held(self, counter: str, party_now: Party | None = None) -> int:
         """What the party has: as the table knows it now, or else by this play alone."""

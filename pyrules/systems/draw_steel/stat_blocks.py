@@ -8,7 +8,7 @@ from pyrules.core.views import Choice, Figure, choices, figure
 from pyrules.core.wording import signed
 from pyrules.systems.draw_steel import fight_rules
 from pyrules.systems.draw_steel.creatures import Creature
-from pyrules.systems.draw_steel.features import KINDS, Feature, Part, malice_in
+from pyrules.systems.draw_steel.features import KINDS, Feature, Part, malice_cost
 from pyrules.systems.draw_steel.formulas import ORGANIZATIONS, ROLES
 from pyrules.systems.draw_steel.heroes import CHARACTERISTICS, Scores
 from pyrules.systems.draw_steel.power_roll import BONUS, DICE, DOUBLE, TIER_FLOORS, PowerRoll
@@ -90,7 +90,7 @@ def _part_view(part: Part) -> PartView:
     return {
         "label": " ".join(filter(None, (part.name, part.cost))),
         "text": part.text,
-        "malice": malice_in(part.cost),
+        "malice": malice_cost(part.cost).least,
         "bonus": part.bonus,
         "tiers": [
             {"label": span, "text": text} for span, text in zip(_SPANS, part.tiers, strict=False)
@@ -109,7 +109,7 @@ def _feature_view(feature: Feature) -> FeatureView:
         "name": feature.name,
         "tag": " · ".join(filter(None, (kind, feature.cost))),
         "is_villain": feature.kind == "villain",
-        "malice": malice_in(feature.cost),
+        "malice": malice_cost(feature.cost).least,
         "lines": list(filter(None, lines)),
         "parts": [_part_view(part) for part in feature.parts],
     }

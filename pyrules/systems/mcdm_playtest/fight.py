@@ -5,8 +5,8 @@ from typing import Self
 
 from pyrules.core import fight_views
 from pyrules.core.budget_views import QuickAddRow
-from pyrules.core.fight_events import Muster, TurnGroup
-from pyrules.core.fights import BaseFight, split, units_of
+from pyrules.core.fights import BaseFight
+from pyrules.core.musters import Muster, TurnGroup, split, units_of
 from pyrules.core.planning import Section
 from pyrules.systems.mcdm_playtest.creatures import Foe
 from pyrules.systems.mcdm_playtest.encounter_views import budget_view, foe_view, quick_add

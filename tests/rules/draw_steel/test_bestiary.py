@@ -91,6 +91,26 @@ def test_forge_steel_monsters_groups_and_sourcebooks():
         GAME.read_json(ENCOUNTER)
 
 
+def test_a_forge_steel_groups_malice_features_come_with_each_creature_of_their_echelon():
+    stink = {"cost": 3, "sections": ["It reeks.", ROLL | {"characteristic": ["Might"]}]}
+    malice = [
+        {"type": "Malice", "name": "Stink", "data": stink},
+        {"type": "Malice Ability", "name": "Lick", "data": {"ability": LICK}},
+        {"name": "Flood", "data": {"cost": 5, "repeatable": True, "echelon": 2}},
+        {"name": "Garbled", "data": {"sections": 7}},
+    ]
+    found = GAME.read_json({"monsters": [FORGED, FORGED | {"level": 4}], "malice": malice})
+    young, old = ([f for f in each.features if f.kind == "malice"] for each in found.creatures)
+    assert [(each.name, each.cost) for each in old] == [
+        ("Stink", "3 Malice"),
+        ("Lick", "3 Malice"),
+        ("Flood", "5+ Malice"),
+    ]
+    assert young == old[:2]
+    assert [(p.text, p.bonus) for p in old[0].parts] == [("It reeks.", None), ("Might test", None)]
+    assert found.skipped == ["The Malice feature “Garbled”: it cannot be read."]
+
+
 @pytest.mark.parametrize(
     ("fault", "words"),
     [

@@ -78,6 +78,35 @@ def test_tests_restart_from_storage():
     assert (app.body["outcome"], held(app)) == ("Success with a reward", (0, 4, 0))
 
 
+def test_a_bane_each_falls_once_on_each_heros_next_test_or_fight():
+    app = App("draw_steel", 3)
+    app.act("improvise", kind="group_test", start="Hard")
+    heroes = [taker["id"] for taker in app.own["takers"]]
+    for hero in heroes:
+        app.move("roll", hero=hero, called={"outcome": "tier1"})
+    app.move("take_banes")
+    app.act("finish")
+
+    app.act("improvise", kind="single_test", start="Medium")
+    assert app.own["prompt"]["formula"] == "2d10 +2, bane included · medium"
+    app.move("roll", hero=heroes[0], called={"outcome": "tier3"})
+
+    app.act("improvise", kind="montage", start="Easy")
+    formulas = [app.go("run", app.id, hero=h)["body"]["turn"]["prompt"]["formula"] for h in heroes]
+    assert ["bane" in each for each in formulas] == [False, True, True]
+    plain, baned = draw_steel.Attempt(4), draw_steel.Attempt(4, banes=1)
+    odds = draw_steel.rounds_odds(3, 3, [[plain, baned, baned], [plain] * 3])
+    assert total_success(app.ask("everyone_tests")) == odds.total_success
+    app.move("test", hero=heroes[1], called={"outcome": "tier3"})
+    assert "bane" not in app.go("run", app.id, hero=heroes[1])["body"]["turn"]["prompt"]["formula"]
+
+    for conditions in ([[], [], ["1 bane on next roll"]], [[], [], []]):
+        app.act("new_scene", kind="encounter")
+        app.act("start_run")
+        app.move("begin", first="heroes")
+        assert [each["conditions"] for each in app.restart()["body"]["friends"]] == conditions
+
+
 def test_an_open_run_sees_the_tokens_that_another_has_spent():
     app = scene(heads=1)
     app.act("start_run")

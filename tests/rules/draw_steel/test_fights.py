@@ -1,6 +1,6 @@
 import pytest
 
-from pyrules.core.errors import BlockedMoveError, IllegalMoveError
+from pyrules.core.errors import BlockedMoveError, IllegalMoveError, InvalidInputError
 from pyrules.core.play import Joined, Left
 from pyrules.core.runs import Run
 from pyrules.systems import draw_steel as ds
@@ -76,6 +76,14 @@ def test_a_captain_lends_stamina_until_they_die():
     assert table.fight.unit(FIRST).captain == ""
 
 
+def test_a_captain_who_takes_another_squad_leaves_the_first():
+    table = squad_and(creature(WARDEN).times(1), ds.Creature(1, "minion").times(4))
+    table.do("set_captain", FIRST, "foe-2/1")
+    fight = table.do("set_captain", "foe-3/1", "foe-2/1")
+    assert [fight.unit(each).captain for each in (FIRST, "foe-3/1")] == ["", "foe-2/1"]
+    assert pool(fight) == (40, 8)
+
+
 def test_winded_at_half_dead_at_nothing_and_temporary_stamina_first():
     table = Table(creature(WARDEN).times(1))
 
@@ -119,6 +127,28 @@ def test_villain_actions_and_malice_costs_block_until_overruled():
     table.do("use", FIRST, 3)
     rolled = table.do("roll_ability", FIRST, 0, edge=1, dice=(4, 4)).latest_roll
     assert (rolled.tier, rolled.result) == (2, "5 damage; M < 1 prone")
+
+
+def test_neither_the_dead_nor_those_still_to_come_use_a_villain_action():
+    late = (ds.InitiativeGroup((ds.Place("foe-1", 1),), from_round=3),)
+    table = Table(creature(KING).times(2), groups=late)
+    table.do("defeat", "foe-1/2")
+    for unit, why in ((FIRST, "King 1 has yet to join"), ("foe-1/2", "King 2 is dead")):
+        with pytest.raises(BlockedMoveError, match=why):
+            table.do("use", unit, 2)
+    assert table.do("use", "foe-1/2", 2, overrule=True).villain_actions
+
+
+@pytest.mark.parametrize("cost", ["2 Malice per target", "2+ Malice", "2 per minion"])
+def test_a_cost_that_can_rise_takes_what_the_director_spends(cost):
+    features = ds.Feature(cost=cost), ds.Feature(cost="2 Malice")
+    table = Table(ds.Creature(features=features, has_stock_abilities=False).times(1))
+    with pytest.raises(BlockedMoveError, match="costs 6 Malice; you have 5"):
+        table.do("use", FIRST, 0, malice=6)
+    for feature, malice in ((0, 1), (1, 4)):
+        with pytest.raises(InvalidInputError, match="Malice spent must be a whole number from 2"):
+            table.do("use", FIRST, feature, malice=malice)
+    assert table.do("use", FIRST, 0, malice="4").malice == 1
 
 
 def test_groups_join_in_their_round_or_when_brought_in():
@@ -193,10 +223,10 @@ def test_the_playtests_tracker_only_counts():
     app.move("defeat", unit=minions)
     app.move("damage", unit=leader, amount=30)
     app.move("damage", unit=late, amount=12)
-    assert [(unit["stamina"], unit["state"]) for unit in units(app)] == [
-        ("4 of 5 standing", ""),
-        ("0/30 Stamina", "defeated"),
-        ("12 damage taken", ""),
+    assert [(unit["stamina"], unit["state"], unit["share"]) for unit in units(app)] == [
+        ("4 of 5 standing", "", 0.8),
+        ("0/30 Stamina", "defeated", 0),
+        ("12 damage taken", "", None),
     ]
     with pytest.raises(RefusedError, match="from 1 to 9,999, not “lots”"):
         app.move("damage", unit=late, amount="lots")
@@ -217,6 +247,27 @@ def test_a_group_that_depends_on_the_head_count_is_priced_once_it_is_in_the_figh
 
     grown = Table(seven, groups=extra).run.record(Joined(ds.Hero(id="late", name="Late"), {}))
     assert grown.play.end("won").victories == 2
+
+
+@pytest.mark.parametrize(
+    ("heroes", "change", "in_round", "victories"),
+    [
+        (5, Left("hero-5"), 1, 2),
+        (5, Left("hero-5"), 2, 1),
+        (5, Left("hero-5"), 3, 1),
+        (4, Joined(ds.Hero(id="late"), {}), 2, 1),
+        (4, Joined(ds.Hero(id="late"), {}), 3, 2),
+    ],
+)
+def test_a_fight_is_priced_for_those_who_fought_most_of_it(heroes, change, in_round, victories):
+    """EV 36 is standard for five, and hard for four."""
+    table = Table(ds.Creature().times(6), party=ds.party(heroes))
+    for now in (1, 2, 3):
+        if now == in_round:
+            table.run = table.run.record(change)
+        if now < 3:
+            table.do("next_round")
+    assert table.fight.end("won").victories == victories
 
 
 def test_malice_owed_is_taken_as_it_stands_when_the_fight_begins_and_only_once():

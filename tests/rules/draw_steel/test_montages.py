@@ -223,3 +223,13 @@ def test_a_helper_leaves_the_tester_their_skill_when_they_have_another():
         ("Jump", 4),
         ("Climb", 4),
     ]
+
+
+@pytest.mark.parametrize(
+    "draft", [{}, {"is_skilled": False}, {"approach": "gate"}, {"approach": "lock"}]
+)
+def test_an_assist_that_names_no_skill_spends_a_spare_one(draft):
+    ways = WALL, Obstacle("Gate", id="gate"), Obstacle("Lock", skills=("Pick Lock",), id="lock")
+    helper = Hero(scores=Scores(), skills=("Climb", "Lead"))
+    run = tried(start(Montage(obstacles=ways), [helper, CLIMBER]), 1, target="hero-2", **draft)
+    assert run.play.used_by("hero-1") == ["Lead"]

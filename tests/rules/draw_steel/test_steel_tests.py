@@ -103,7 +103,7 @@ def test_a_groups_result_and_what_it_carries_forward(difficulty, tiers, outcome,
 def test_a_collective_consequence_can_be_banes_and_house_rules_set_the_amounts():
     run = rolled("hard", "111", rules=HouseRules(consequence_malice=3))
     assert carried(run) == (0, 9)
-    assert carried(run.record(run.play.take_banes())) == (0, 0)
+    assert carried(run.record(run.play.take_banes())) == (0, 0, 1, 1, 1)
     with pytest.raises(IllegalMoveError, match="no collective consequence"):
         rolled("hard", "333").record(run.play.take_banes())
 
@@ -171,3 +171,9 @@ def test_correcting_a_helper_sets_aside_a_test_that_the_app_judged_by_them(test,
     first = run.step(0)
     outcome = run.correct(0, first.before.rerolled(first.event, assist)).play.outcome
     assert outcome == ("Success with a consequence" if stands else None)
+
+
+def test_a_reroll_that_undoes_the_collective_consequence_takes_its_banes_back():
+    run = rolled("hard", "131", hero_tokens=1)
+    run = run.record(run.play.take_banes())
+    assert carried(run.record(run.play.reroll("hero-1", Called("tier3")))) == (-1, 2)

@@ -12,9 +12,11 @@ export function StaminaBar({ unit: { stamina, share, state, conditions, captain 
   const notes = [capital(state), captain && "Has a captain", ...conditions].filter(Boolean);
   return (
     <span class={`stamina tone-${state ? (share ? "mixed" : "bad") : "good"}`}>
-      <span class="band-bar">
-        <span style={{ width: `${share * 100}%` }} />
-      </span>
+      {share !== null && (
+        <span class="band-bar">
+          <span style={{ width: `${share * 100}%` }} />
+        </span>
+      )}
       {stamina}
       {notes.length > 0 && <b> · {notes.join(" · ")}</b>}
     </span>

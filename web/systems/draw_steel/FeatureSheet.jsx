@@ -65,7 +65,7 @@ export function FeatureSheet({ feature, form, path, onClose }) {
       <TextFields of={feature} path={path} labels={{ name: "Name" }} />
       <Chips
         label="Kind"
-        layout="even"
+        layout="thirds"
         choices={form.kinds}
         value={feature.kind}
         onChange={set(...path, "kind")}

@@ -13,13 +13,13 @@ import { Figures } from "../../ui/Figures.jsx";
 import { Card } from "../../ui/Layout.jsx";
 import { Answer } from "../../ui/Odds.jsx";
 import { Select } from "../../ui/Select.jsx";
-import { Sheet } from "../../ui/Sheet.jsx";
+import { closingAfter, Sheet } from "../../ui/Sheet.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
 import { byFormula } from "./EncounterEditor.jsx";
 import { Block, StatBlock } from "./StatBlock.jsx";
 
 /** @import { FightView, UnitBlock } from "../../generated/draw_steel" */
-/** @import { RunView, UnitView } from "../../generated/shared" */
+/** @import { Bounds, RunView, UnitView } from "../../generated/shared" */
 /** @typedef {{body: FightView, unit: UnitView, onClose: () => void}} UnitProps */
 
 const GAINS = [
@@ -98,24 +98,38 @@ function Malice({ body }) {
   );
 }
 
+/**
+ * The button that spends Malice or a villain action.
+ * @param {object} props
+ * @param {{unit: string, feature: number, part: number | null}} props.what
+ * @param {number} props.least
+ * @param {Bounds} [props.range] where more can be spent
+ * @param {string} [props.obstacle]
+ */
+function Pay({ what, least, range, obstacle }) {
+  const [chosen, setChosen] = useState(/** @type {number | string} */ (least));
+  const malice = range ? chosen : least;
+  const verb = what.part === null ? "Use for" : "Spend";
+  const pay = () => move("use", { ...what, malice, overrule: Boolean(obstacle) });
+  return (
+    <div class="line">
+      <Button
+        kind={obstacle ? "plain" : "primary"}
+        onClick={() => closingAfter(() => setChosen(least))(pay())}
+      >
+        {obstacle ? "Use anyway" : least ? `${verb} ${malice} Malice` : "Use"}
+      </Button>
+      <span class="grow small muted">{obstacle}</span>
+      {range && !obstacle && (
+        <Stepper bounds={range} step={least} isLabelHidden value={chosen} onChange={setChosen} />
+      )}
+    </div>
+  );
+}
+
 /** @param {UnitProps & {isLive: boolean}} props */
 function BlockSheet({ body, unit: { id: unit, name, foe }, isLive, onClose }) {
   const line = body.foes.find(({ id }) => id === foe);
-  /** @type {(obstacles: UnitBlock["obstacles"]) => import("./StatBlock.jsx").Pay} */
-  const payer = (obstacles) => (feature, part, label) => {
-    const obstacle = obstacles[part === null ? feature : `${feature}/${part}`];
-    return (
-      <div class="line">
-        <Button
-          kind={obstacle ? "plain" : "primary"}
-          onClick={() => move("use", { unit, feature, part, overrule: Boolean(obstacle) })}
-        >
-          {obstacle ? "Use anyway" : label}
-        </Button>
-        <span class="grow small muted">{obstacle}</span>
-      </div>
-    );
-  };
   return (
     <Sheet title={name} onClose={onClose} isTall footer={isLive && <Malice body={body} />}>
       {line && (
@@ -125,7 +139,7 @@ function BlockSheet({ body, unit: { id: unit, name, foe }, isLive, onClose }) {
         </p>
       )}
       <Answer job={useJob("unit_block", { unit })}>
-        {(/** @type {UnitBlock} */ { block, obstacles, roll }) =>
+        {(/** @type {UnitBlock} */ { block, obstacles, ranges, roll }) =>
           isLive ? (
             <Block
               block={block}
@@ -133,7 +147,13 @@ function BlockSheet({ body, unit: { id: unit, name, foe }, isLive, onClose }) {
               onRoll={({ feature, part, edge }) =>
                 move("roll_ability", { unit, feature, part, edge })
               }
-              pay={payer(obstacles)}
+              pay={(feature, part, least) => {
+                const key = part === null ? feature : `${feature}/${part}`;
+                const what = { unit, feature, part };
+                return (
+                  <Pay what={what} least={least} range={ranges[key]} obstacle={obstacles[key]} />
+                );
+              }}
             />
           ) : (
             <StatBlock form={{ block }} />

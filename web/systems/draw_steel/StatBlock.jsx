@@ -9,7 +9,7 @@ import { signed } from "../../ui/text.js";
 
 /** @import * as Views from "../../generated/draw_steel" */
 /** @typedef {{feature: number, part: number, bonus: number, edge: number}} RollWanted */
-/** @typedef {(feature: number, part: number | null, label: string) => import("preact").ComponentChildren} Pay */
+/** @typedef {(feature: number, part: number | null, malice: number) => import("preact").ComponentChildren} Pay */
 
 /**
  * @param {object} props
@@ -53,7 +53,7 @@ export function Block({ block, roll, onRoll, pay }) {
             <output class="grow small">{made?.text}</output>
           </div>
         )}
-        {malice > 0 && pay?.(feature, part, `Spend ${malice} Malice`)}
+        {malice > 0 && pay?.(feature, part, malice)}
       </div>
     );
   };
@@ -92,8 +92,7 @@ export function Block({ block, roll, onRoll, pay }) {
           </h3>
           {lines.length > 0 && <p class="small muted prose">{lines.join("\n")}</p>}
           {parts.map((part, at) => paragraph(part, feature, at))}
-          {(is_villain || malice > 0) &&
-            pay?.(feature, null, malice ? `Use for ${malice} Malice` : "Use")}
+          {(is_villain || malice > 0) && pay?.(feature, null, malice)}
         </section>
       ))}
     </div>
