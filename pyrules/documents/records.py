@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, TypedDict
 
 from pyrules import systems
@@ -69,7 +70,7 @@ class Record(Checked):
         """What that list shows of it."""
         return {}
 
-    @property
+    @cached_property
     def head(self) -> Head:
         """Its entry in the lists."""
         return {
