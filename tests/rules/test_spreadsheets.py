@@ -157,3 +157,38 @@ def test_characters_of_one_name_each_match_their_own_sheet():
     for _ in range(2):
         members = app.act("take_import", parcel=parcel)["members"]
         assert [each["sheet"]["scores"]["might"] for each in members] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        "Name,Level,Role,EV\nRat,2,Minion Brute,4 for four minions\nWyrm,3,Solo,-",
+        "Name,Level,Organization,EV\nRat,2,minion brute,EV 4 for 4 minions\nWyrm,3,Solo,\u2014",
+        "Name,Roles,Encounter Value\nRat,Level 2 Minion Brute,4\nWyrm,Level 3 Solo,0",
+        "Name,Level,Role,EV,Immunities\nRat,2,Brute,4 for four minions,-\nWyrm,3,Solo,0,\u2014",
+    ],
+)
+def test_cells_are_read_as_the_books_print_them(cells):
+    plain = found("Name,Level,Organization,Role,EV\nRat,2,minion,brute,4\nWyrm,3,solo,,0")
+    assert (found(cells).creatures, found(cells).skipped) == (plain.creatures, [])
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("Horde,Brute,3 for four minions", "“Horde”, but EV is “3 for four minions”"),
+        ("Minion Brute,Hexer,3", "Organization is “Minion Brute”, but Role is “Hexer”"),
+        ("Minion Horde,,3", "Organization must be"),
+        ("Brute,,3", "Organization must be"),
+        ("Minion,,3 for six minions", "EV must be"),
+    ],
+)
+def test_printed_cells_that_leave_a_doubt_are_refused(row, message):
+    with pytest.raises(InvalidInputError, match=message):
+        found(f"Name,Level,Organization,Role,EV\nRat,1,{row}")
+
+
+def test_an_organization_that_a_row_does_not_give_is_owned_up_to():
+    assert found("Name,Level,Role\nRat,1,Minion Brute\nDog,1,Brute").skipped == [
+        "There is no Organization column, so each that does not say is platoon."
+    ]

@@ -1,9 +1,10 @@
 """A creature or a character as a row of cells. The columns come from the class's own fields."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
+from functools import cache
 from types import NoneType
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
@@ -15,9 +16,13 @@ _OTHER_NAMES = {
     "name": ("character", "character name", "hero", "pc", "creature", "monster"),
     "level": ("lvl", "lv"),
     "organization": ("organisation",),
+    "role": ("roles",),
+    "fixed_ev": ("encounter value",),
     "note": ("notes", "description"),
 }
-_NEVER_BLANK = ("name", "level", "rank", "organization")
+NEVER_BLANK = ("name", "level", "rank", "organization")
+"""The fields whose default would be a guess."""
+_BLANKS = ("", "-", "\u2013", "\u2014")
 _YES, _NO = ("yes", "y", "true", "x", "1"), ("no", "n", "false", "0")
 
 
@@ -28,6 +33,8 @@ class Column(NamedTuple):
     guard: Guard | None
     item: type | None = None
     part: type | None = None
+    printed: Callable[[str], Mapping[str, str]] | None = None
+    """Reads a cell as the game's books print it, into the text of one field or several."""
 
     @property
     def header(self) -> str:
@@ -67,12 +74,18 @@ def _is_rating(shape: Any) -> bool:
     return kinds == [str, int]
 
 
-def columns_of(shape: Any) -> list[Column]:
+def columns_of(shape: Any) -> tuple[Column, ...]:
     """Every field that fits in a cell, the name first and any note last."""
+    return _columns_of(shape)
+
+
+@cache
+def _columns_of(shape: Any) -> tuple[Column, ...]:
     found = []
-    listed = (each.name for each in fields(shape) if each.metadata.get("has_column", True))
-    for name in (each for each in listed if each != "id"):
-        hint = hints_of(shape)[name]
+    for field in fields(shape):
+        name, hint = field.name, hints_of(shape)[field.name]
+        if name == "id" or not field.metadata.get("has_column", True):
+            continue
         guard, bare = guard_for(name, hint), _bare(hint)
         if get_origin(bare) is tuple:
             if (item := _bare(get_args(bare)[0])) is str or _is_rating(item):
@@ -84,8 +97,9 @@ def columns_of(shape: Any) -> list[Column]:
             ):
                 found += [Column((name, key), each, part=bare) for key, each in guards.items()]
         elif guard or bare is bool:
-            found.append(Column((name,), guard))
-    return sorted(found, key=lambda each: {"name": 0, "ally": 2, "note": 3}.get(each.path[0], 1))
+            found.append(Column((name,), guard, printed=field.metadata.get("printed")))
+    places = {"name": 0, "ally": 2, "note": 3}
+    return tuple(sorted(found, key=lambda each: places.get(each.path[0], 1)))
 
 
 def _read_cell(column: Column, cell: str) -> object:
@@ -115,21 +129,38 @@ def _rating(shape: type, text: str) -> object:
     return shape(*match.groups())
 
 
+def spelled_out(shape: type, cells: Mapping[Column, str]) -> dict[Column, str]:
+    """A row in which a cell such as `Minion Brute` has been shared among the columns it fills."""
+    by_name = {column.path[0]: column for column in columns_of(shape)}
+    printed = {column: column.printed(cell) for column, cell in cells.items() if column.printed}
+    plain = {column: cell for column, cell in cells.items() if not printed.get(column)}
+    sources = {column: column for column in plain}
+    for source, parts in printed.items():
+        for name, text in parts.items():
+            column = by_name[name]
+            other = plain.get(column, "")
+            if other not in _BLANKS and _read_cell(column, other) != _read_cell(column, text):
+                said = [f"{c.header} is {quoted(cells[c])}" for c in (sources[column], source)]
+                raise InvalidInputError(f"{', but '.join(said)}.")
+            plain[column], sources[column] = text, source
+    return {c: cell if c.path[0] in NEVER_BLANK else "" for c, cell in cells.items()} | plain
+
+
 def from_cells(shape: type, cells: Mapping[Column, str]) -> Any:
     """The value that a row describes. A blank cell takes the default, where that is no guess."""
     values: dict[str, Any] = {}
     for column, cell in cells.items():
         name = column.path[0]
         may_be_none = isinstance(column.guard, OneOf) and "" in column.guard.choices
-        if may_be_none and cell in ("", "-", "\u2013", "\u2014"):
-            values[name] = ""
-            continue
-        if not cell and name in _NEVER_BLANK:
-            raise InvalidInputError(f"{column.header} is empty.")
-        if cell and column.part:
+        if cell in _BLANKS:
+            if may_be_none:
+                values[name] = ""
+            elif name in NEVER_BLANK:
+                raise InvalidInputError(f"{column.header} is empty.")
+        elif column.part:
             value = {column.path[1]: _read_cell(column, cell)}
             values[name] = replace(values.get(name) or column.part(), **value)
-        elif cell:
+        else:
             values[name] = _read_cell(column, cell)
     return shape(**values)
 
@@ -143,7 +174,7 @@ def overlaid(ours: Any, theirs: Any, paths: Sequence[tuple[str, ...]]) -> Any:
     return ours
 
 
-def to_cells(value: object, columns: list[Column]) -> Iterator[str | int]:
+def to_cells(value: object, columns: Sequence[Column]) -> Iterator[str | int]:
     """A value's cells for these columns."""
     for column in columns:
         part: Any = value

@@ -14,11 +14,13 @@ from pyrules.core.findings import Findings, FoundMember
 from pyrules.core.ledger import Resource
 from pyrules.core.wording import listed, quoted
 from pyrules.documents.exchange.columns import (
+    NEVER_BLANK,
     Column,
     columns_of,
     from_cells,
     plain_header,
     plain_number,
+    spelled_out,
 )
 from pyrules.documents.exchange.limits import MOST_ROWS
 
@@ -99,8 +101,8 @@ def _best_layout(text: str, game_id: str, kind: ListKind | None) -> _Layout:
     return best
 
 
-def read_spreadsheet(text: str, game_id: str, kind: ListKind | None) -> tuple[str, Findings]:
-    """The game and the contents of a list. A row that cannot be read is skipped, with its cause."""
+def _table(text: str, game_id: str, kind: ListKind | None) -> tuple[_Layout, dict[int, list[str]]]:
+    """The layout, and by number each row under its header that holds anything."""
     rows: list[list[str]] = []
     try:
         layout = _best_layout(text, game_id, kind)
@@ -112,43 +114,47 @@ def read_spreadsheet(text: str, game_id: str, kind: ListKind | None) -> tuple[st
         ) from None
     if len(rows) > MOST_ROWS:
         raise InvalidInputError(f"A list can have {MOST_ROWS:,} rows.")
-    body = [
-        (number, cells + [""] * (len(layout.header) - len(cells)))
+    return layout, {
+        number: cells + [""] * (len(layout.header) - len(cells))
         for number, cells in enumerate(rows, 1)
         if number > layout.row + 1
         and any(cell.strip("`") for cell in cells)
         and cells != layout.header
-    ]
+    }
+
+
+def read_spreadsheet(text: str, game_id: str, kind: ListKind | None) -> tuple[str, Findings]:
+    """The game and the contents of a list. A row that cannot be read is skipped, with its cause."""
+    layout, body = _table(text, game_id, kind)
     spare = [at for at, cell in enumerate(layout.header) if cell and at not in layout.meanings]
-    rated = _rating_columns(layout, spare, [cells for _, cells in body])
+    rated = _rating_columns(layout, spare, list(body.values()))
+    guessable = [each for each in columns_of(layout.shape) if each.path[0] in NEVER_BLANK]
     found, skipped = [], []
-    for number, cells in body:
+    guessed: dict[Column, object] = {}
+    paths: set[tuple[str, ...]] = set()
+    for number, cells in body.items():
         try:
-            found.append(_read_row(layout, rated, cells))
+            row = _by_column(layout, rated, cells)
+            value = from_cells(layout.shape, row)
+            found.append(FoundMember(value, _holdings(layout, cells)))
         except RulesError as error:
             skipped.append(f"Row {number}: {error.message}")
+            continue
+        paths.update(column.path for column in row)
+        guessed |= {c: getattr(value, c.path[0]) for c in guessable if c not in row}
     if not found:
         raise InvalidInputError(" ".join(skipped[:3]) or "There are no rows under the header.")
     skipped += [
         f"The column {quoted(layout.header[at])} is not used." for at in spare if at not in rated
     ]
-    columns = columns_of(layout.shape)
-    given = sorted(each.path for each in layout.meanings.values() if isinstance(each, Column))
-    given += [each.path for each in columns if rated and each.holds_ratings][:1]
-    absent = {column.path[0] for column in columns} - {path[0] for path in given}
-    skipped += [
-        f"There is no {name.capitalize()} column, so each is {getattr(found[0].member, name)}."
-        for name in ("level", "rank", "organization")
-        if name in absent
-    ]
+    for column, default in guessed.items():
+        whom = "each that does not say" if column.path in paths else "each"
+        skipped.append(f"There is no {column.header} column, so {whom} is {default}.")
+    findings = Findings("A list of characters", skipped=skipped, given=sorted(paths))
     if layout.kind == "party":
-        return layout.game_id, Findings(
-            "A list of characters", members=found, skipped=skipped, given=given
-        )
+        return layout.game_id, findings._replace(members=found)
     creatures: list[Any] = [each.member for each in found]
-    return layout.game_id, Findings(
-        "A list of creatures", creatures=creatures, skipped=skipped, given=given
-    )
+    return layout.game_id, findings._replace(source="A list of creatures", creatures=creatures)
 
 
 def _rating_columns(layout: _Layout, spare: list[int], body: list[list[str]]) -> list[int]:
@@ -158,7 +164,7 @@ def _rating_columns(layout: _Layout, spare: list[int], body: list[list[str]]) ->
     return [at for at in spare if any(re.fullmatch(r"[\d.,]+\s*%?", cells[at]) for cells in body)]
 
 
-def _read_row(layout: _Layout, rated: list[int], cells: list[str]) -> FoundMember:
+def _by_column(layout: _Layout, rated: list[int], cells: list[str]) -> dict[Column, str]:
     if any(cells[len(layout.header) :]):
         raise InvalidInputError(
             f"It has more cells than the header. Does one hold a {quoted(layout.delimiter)}?"
@@ -168,12 +174,15 @@ def _read_row(layout: _Layout, rated: list[int], cells: list[str]) -> FoundMembe
         column = next(each for each in columns_of(layout.shape) if each.holds_ratings)
         ratings = [f"{layout.header[at]} {plain_number(cells[at])}" for at in rated if cells[at]]
         given[column] = ";".join([given.get(column, ""), *ratings])
-    holdings = {
+    return spelled_out(layout.shape, given)
+
+
+def _holdings(layout: _Layout, cells: list[str]) -> dict[str, int]:
+    return {
         each.key: each.amount.read(plain_number(cells[at]))
         for at, each in layout.meanings.items()
         if isinstance(each, Resource) and cells[at]
     }
-    return FoundMember(from_cells(layout.shape, given), holdings)
 
 
 def write_spreadsheet(header: Sequence[str], rows: Iterable[Iterable[str | int]]) -> str:

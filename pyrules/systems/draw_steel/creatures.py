@@ -22,6 +22,7 @@ from pyrules.systems.draw_steel.formulas import (
     by_formula,
 )
 from pyrules.systems.draw_steel.heroes import CHARACTERISTICS, Scores
+from pyrules.systems.draw_steel.printed_cells import read_ev, read_rank
 
 LEVEL = Whole("Level", 0, 100)
 EV = Whole("EV", 0, 9999)
@@ -48,12 +49,12 @@ def modifier_amount(entry: str) -> int:
 class Creature(Beast):
     """A stat block. A figure left as `None` follows the book's formula; EV 0 cannot be bought."""
 
-    level: Level = 1
-    organization: Organization = "platoon"
-    role: Role = ""
+    level: Level = field(default=1, metadata={"printed": read_rank})
+    organization: Organization = field(default="platoon", metadata={"printed": read_rank})
+    role: Role = field(default="", metadata={"printed": read_rank})
     keywords: Annotated[tuple[str, ...], Phrases("keywords")] = ()
     is_tough: bool = False
-    fixed_ev: Annotated[int | None, EV.or_none] = None
+    fixed_ev: Annotated[int | None, EV.or_none] = field(default=None, metadata={"printed": read_ev})
     fixed_stamina: Annotated[int | None, Whole("Stamina", 1, 99_999, optional=True)] = None
     fixed_free_strike: Annotated[int | None, Whole("Free strike", 0, 999, optional=True)] = None
     fixed_turns: Annotated[int | None, Whole("Turns a round", 1, 9, optional=True)] = None
