@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import Literal
 
-from pyrules.api.adventure_screen import played_adventure, refits_of
+from pyrules.api.adventure_fitting import fit_to_table
+from pyrules.api.adventure_screen import played_adventure
 from pyrules.api.party_actions import first_free
 from pyrules.api.request import Request
 from pyrules.api.run_actions import begin
 from pyrules.api.scene_actions import open_new
 from pyrules.core.errors import InvalidInputError
-from pyrules.core.jobs import finish
 from pyrules.core.ledger import LedgerLine
-from pyrules.core.wording import capital, counted
+from pyrules.core.wording import capital
 from pyrules.documents.itinerary import Leg
 from pyrules.documents.records import AdventureRecord, Mark, Time, adventure_shelf
 from pyrules.documents.workspace import GoneError
@@ -65,31 +65,6 @@ def mark_stop(request: Request, stop: str, state: Literal["ahead", "done", "skip
 def set_end(request: Request, ends_at: Time) -> None:
     """Say when the table must stop; 0 for no set time."""
     request.workspace.put(replace(played_adventure(request).seating.table, ends_at=ends_at))
-
-
-def fit_to_table(request: Request) -> None:
-    """Take every proposed refit, in copies that belong to this table alone."""
-    played = played_adventure(request)
-    refits = finish(refits_of(played))
-    for leg, refit in refits:
-        assert leg.scene
-        assert leg.prepared
-        assert leg.prepared.intent
-        copy = replace(
-            leg.prepared if leg.is_outdated else leg.scene,
-            id=leg.scene.id,
-            edits={},
-            fitted_from=leg.prepared.updated,
-            setup=refit.setup,
-            intent=replace(leg.prepared.intent, heads=len(played.seating.group.heroes)),
-            table=played.seating.table.id,
-            stop=leg.stop.id,
-        )
-        if leg.scene.table:
-            request.workspace.put(copy)
-        else:
-            request.workspace.add(replace(copy, id=request.new_id()))
-    request.notice = f"Fitted {counted(len(refits), 'scene')} to this table."
 
 
 ACTIONS = (new_adventure, move_stop, run_stop, mark_stop, set_end, fit_to_table)

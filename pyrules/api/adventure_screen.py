@@ -1,15 +1,13 @@
 """An adventure's view, and the questions about it."""
 
-from dataclasses import replace
 from typing import NamedTuple, TypedDict
 
 from pyrules.api.request import Args, Request
 from pyrules.core.fields import Bounds, bounds_of
 from pyrules.core.jobs import Job
-from pyrules.core.planning import Refit
 from pyrules.core.views import Choice, choices
 from pyrules.core.wording import capital, duration, listed
-from pyrules.documents.itinerary import Leg, State, itinerary, projected, resized
+from pyrules.documents.itinerary import Leg, State, itinerary, projected
 from pyrules.documents.records import AdventureRecord, Stop, scene_shelf
 from pyrules.documents.schedule import pace
 from pyrules.documents.seating import Seating
@@ -45,8 +43,6 @@ class AdventureView(TypedDict):
     stops: list[StopView]
     pace: PaceView
     minutes: Bounds
-    is_resized: bool
-    """Whether a scene to come was prepared, or fitted, for another head count."""
 
 
 class Projection(TypedDict):
@@ -55,13 +51,6 @@ class Projection(TypedDict):
     difficulty: str
     heat: int | None
     holding: str
-
-
-class RefitView(TypedDict):
-    """The changes proposed for one scene."""
-
-    name: str
-    changes: list[str]
 
 
 class SceneChoice(TypedDict):
@@ -140,18 +129,12 @@ def _pace_view(played: Played, now: int) -> PaceView:
 def adventure_screen(request: Request, _: Args) -> AdventureView:
     """The adventure that the route names."""
     adventure, seating, legs = played = played_adventure(request)
-    heads = len(seating.group.heroes)
     return {
         "name": adventure.name,
         "notes": adventure.notes,
         "stops": [_stop_view(leg, seating) for leg in legs],
         "pace": _pace_view(played, request.workspace.now),
         "minutes": bounds_of(Stop)["minutes"],
-        "is_resized": any(
-            leg.scene.intent.heads != heads
-            for leg in legs
-            if leg.state == "ahead" and leg.scene and leg.scene.intent
-        ),
     }
 
 
@@ -187,41 +170,6 @@ def projections(request: Request) -> Job[dict[str, Projection]]:
     return _projecting(played)
 
 
-def refits_of(played: Played) -> Job[list[tuple[Leg, Refit]]]:
-    """The change that each scene to come needs, for the poorest group that could reach it.
-
-    Each is made before the next is worked out, since it may change what the scene earns.
-    """
-    played.seating.group.require_heroes()
-    legs, found = list(played.legs), []
-    for at, leg in enumerate(played.legs):
-        scene, intent = leg.scene, leg.prepared.intent if leg.prepared else None
-        if leg.state != "ahead" or scene is None or intent is None:
-            continue
-        yield at / len(legs)
-        *_, (_, groups) = projected(played.seating, legs[: at + 1])
-        intended = resized(played.seating, groups[0], intent.heads)
-        # A copy fitted to an earlier head count is not a base for this one.
-        base = leg.prepared if leg.prepared and scene.table else scene
-        refit = scene.kind.refit(base.setup, groups[0], intended, intent.difficulty)
-        if refit is None and scene.setup != base.setup:
-            refit = Refit(base.setup, ["Back to the scene as it was prepared."])
-        if refit and refit.setup != scene.setup:
-            found.append((leg, refit))
-            legs[at] = leg._replace(scene=replace(scene, setup=refit.setup))
-    return found
-
-
-def _refit_views(played: Played) -> Job[list[RefitView]]:
-    found = yield from refits_of(played)
-    return [{"name": title_of(leg, played.seating), "changes": r.changes} for leg, r in found]
-
-
-def refits(request: Request) -> Job[list[RefitView]]:
-    """The smallest changes that bring each scene back to its intended difficulty."""
-    return _refit_views(played_adventure(request))
-
-
 def scene_choices(request: Request, text: str = "") -> list[SceneChoice]:
     """The latest scenes whose names have this text."""
     game_id = request.workspace.get(AdventureRecord, request.route["id"]).game_id
@@ -230,4 +178,4 @@ def scene_choices(request: Request, text: str = "") -> list[SceneChoice]:
     return [{"id": h["id"], "name": h["name"], "type": h["card"]["type"]} for h in found[:50]]
 
 
-QUESTIONS = (projections, refits, scene_choices)
+QUESTIONS = (projections, scene_choices)

@@ -1,11 +1,14 @@
 """Changes to the library."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import replace
 
+from pyrules import systems
 from pyrules.api.party_actions import first_free
 from pyrules.api.request import Request, named
 from pyrules.api.scene_actions import open_new
+from pyrules.core.bestiary import Beast
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.findings import Findings
 from pyrules.core.game import Game
@@ -58,18 +61,24 @@ def remove_pack(request: Request, game: str) -> None:
         request.workspace.erase(head["id"])
 
 
-def store_pack(request: Request, game: str, text: str) -> None:
-    """Store a file of stat blocks as a game's official bestiary, in place of any other."""
-    rules = request.seating(game).party.game
+def replace_pack(request: Request, game: str, creatures: Iterable[Beast]) -> None:
+    """Make these a game's official bestiary, in place of any other."""
     remove_pack(request, game)
-    found = read_pack(rules, text)
-    entries = pack_entries(rules.require_bestiary(), found.creatures)
+    entries = pack_entries(systems.game(game).require_bestiary(), creatures)
     request.workspace.add(
         PackRecord(id=request.new_id(), game_id=game, name="Official bestiary", entries=entries)
     )
     request.can_undo = False
+
+
+def store_pack(request: Request, game: str, text: str) -> None:
+    """Store a file of stat blocks as a game's official bestiary."""
+    request.workspace.want(shelves=[pack_shelf(game)])
+    found = read_pack(request.seating(game).party.game, text)
+    replace_pack(request, game, found.creatures)
     left_out = f" {len(found.skipped)} left out. {found.skipped[0]}" if found.skipped else ""
-    request.notice = f"{counted(len(entries), 'stat block')} stored for offline use.{left_out}"
+    stored = counted(len(found.creatures), "stat block")
+    request.notice = f"{stored} stored for offline use.{left_out}"
 
 
 ACTIONS = (new_creature, creature_tool, store_pack, remove_pack)

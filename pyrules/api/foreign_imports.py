@@ -7,21 +7,19 @@ from functools import cached_property
 from typing import Any
 
 from pyrules import systems
-from pyrules.api.import_views import Preview, PreviewLine, preview_of
+from pyrules.api.bundle_imports import settle_in
+from pyrules.api.import_views import Preview, PreviewLine, preview_of, side_choices
 from pyrules.api.party_actions import found_party, plain_hero, post, seat_newcomer, use_table
 from pyrules.api.request import NoPartyError, Request
 from pyrules.core.findings import FoundMember
 from pyrules.core.group import MEMBERS
 from pyrules.core.ledger import Effect
-from pyrules.core.views import choices
 from pyrules.documents.exchange.columns import overlaid
 from pyrules.documents.exchange.merging import Side
 from pyrules.documents.exchange.reading import Foreign
 from pyrules.documents.library import library_of
 from pyrules.documents.records import CreatureRecord, SceneRecord, creature_shelf, scene_shelf
 from pyrules.documents.seating import Seating, announce
-
-_SIDES = [("theirs", "Take theirs"), ("mine", "Keep mine"), ("both", "Keep both")]
 
 
 def _line(kind: str, at: int, name: str, *, is_new: bool) -> PreviewLine:
@@ -40,7 +38,7 @@ def _line(kind: str, at: int, name: str, *, is_new: bool) -> PreviewLine:
 class ForeignImport:
     """What is new among the findings. These have no ids, so they are matched by what they hold."""
 
-    def __init__(self, request: Request, found: Foreign, *, to_new_party: bool) -> None:
+    def __init__(self, request: Request, found: Foreign, *, to_new_party: bool = False) -> None:
         self.request, self.game_id, self.findings = request, found.game_id, found.findings
         try:
             self.in_use: Seating | None = request.seating(found.game_id)
@@ -54,11 +52,6 @@ class ForeignImport:
         self.new_scenes = self._unseen(
             SceneRecord, scene_shelf(self.game_id), [(s.name, s.setup) for s in findings.scenes]
         )
-
-    @property
-    def screen(self) -> str:
-        """Where to see what came in."""
-        return "party" if self.findings.members else "home" if self.findings.scenes else "library"
 
     def _unseen(self, shape: Any, shelf: str, found: list[tuple[str, object]]) -> list[bool]:
         workspace, names = self.request.workspace, {name for name, _ in found}
@@ -101,7 +94,7 @@ class ForeignImport:
             return {
                 **line,
                 "detail": "The party has another sheet by this name",
-                "sides": choices(_SIDES),
+                "sides": side_choices(("theirs", "mine", "both")),
             }
         return line
 
@@ -119,7 +112,7 @@ class ForeignImport:
         return preview_of(findings.source, [self.game_id], lines, findings.skipped, party)
 
     def take(self, sides: Mapping[str, Side]) -> int:
-        """Store what is new, and return how many things that was."""
+        """Store what is new, go to it, and return how many things that was."""
         request, findings, game_id = self.request, self.findings, self.game_id
         for creature, is_new in zip(findings.creatures, self.new_creatures, strict=True):
             if is_new:
@@ -142,6 +135,8 @@ class ForeignImport:
                     )
                 )
         members = self._take_members(sides) if findings.members else 0
+        settle_in(request, game_id)
+        request.go("party" if findings.members else "home" if findings.scenes else "library")
         return sum(self.new_creatures) + sum(self.new_scenes) + members
 
     def _take_members(self, sides: Mapping[str, Side]) -> int:

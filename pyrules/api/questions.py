@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from pyrules.api import adventure_screen, creature_views, exports
+from pyrules.api import adventure_fitting, adventure_screen, creature_views, exports
 from pyrules.api.imports import preview
 from pyrules.api.paper import recap
 from pyrules.api.request import Args, Request, named
@@ -54,6 +54,7 @@ _SHARED = {
         correction,
         recap,
         preview,
+        *adventure_fitting.QUESTIONS,
         *adventure_screen.QUESTIONS,
         *exports.QUESTIONS,
     )

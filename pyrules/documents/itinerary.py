@@ -67,13 +67,20 @@ def itinerary(workspace: Workspace, seating: Seating, adventure: AdventureRecord
 
 
 def projected(seating: Seating, legs: list[Leg]) -> Iterator[tuple[Leg, list[Group[Any, Any]]]]:
-    """Each stop to come, with every group that could reach it, the poorest first.
+    """Each stop to come, with every group that could reach it, the poorest first."""
+    groups = [seating.group]
+    for leg in legs:
+        if leg.is_to_come:
+            yield leg, groups
+            groups = groups_after(seating, leg, groups)
 
-    Groups differ in what they have earned: optional stops may be skipped, and tests may fail.
-    """
-    game, group = seating.party.game, seating.group
-    resources = [each for each in game.resources if each.follows_party]
-    ids = [member.id for member in group.members]
+
+def groups_after(
+    seating: Seating, leg: Leg, groups: list[Group[Any, Any]]
+) -> list[Group[Any, Any]]:
+    """What these groups could be after a stop, which may be skipped if optional, or may fail."""
+    resources = [each for each in seating.party.game.resources if each.follows_party]
+    ids = [member.id for member in seating.group.members]
 
     def after(before: Group[Any, Any], line: LedgerLine) -> Group[Any, Any]:
         held = [
@@ -87,16 +94,11 @@ def projected(seating: Seating, legs: list[Leg]) -> Iterator[tuple[Leg, list[Gro
     def wealth(each: Group[Any, Any]) -> tuple[Any, ...]:
         return tuple(each.mean(r.key) + each.total(r.key) for r in resources)
 
-    groups = [group]
-    for leg in legs:
-        if not leg.is_to_come:
-            continue
-        yield leg, groups
-        reached = list(groups) if leg.stop.is_optional and leg.state == "ahead" else []
-        for before in groups:
-            reached += [after(before, line) for line in _outcomes(leg, before)] or [before]
-        distinct = {wealth(each): each for each in reached}
-        groups = [distinct[key] for key in sorted(distinct)]
+    reached = list(groups) if leg.stop.is_optional and leg.state == "ahead" else []
+    for before in groups:
+        reached += [after(before, line) for line in _outcomes(leg, before)] or [before]
+    distinct = {wealth(each): each for each in reached}
+    return [distinct[key] for key in sorted(distinct)]
 
 
 def _outcomes(leg: Leg, group: Group[Any, Any]) -> list[LedgerLine]:
@@ -107,7 +109,7 @@ def _outcomes(leg: Leg, group: Group[Any, Any]) -> list[LedgerLine]:
         return []
     least = tuple(Effect(each.resource, each.least) for each in earnings)
     most = tuple(Effect(each.resource, each.most) for each in earnings)
-    return [LedgerLine("", "run", effects=effects) for effects in (least, most)]
+    return [LedgerLine("", "run", effects=effects) for effects in dict.fromkeys((least, most))]
 
 
 def resized(seating: Seating, group: Group[Any, Any], heads: int) -> Group[Any, Any]:

@@ -115,7 +115,7 @@ def test_fitting_to_four_heroes_restores_each_difficulty_and_leaves_the_adventur
     }
     app.act("new_table")
     app.act("set_heads", heads=4)
-    assert (app.body["is_resized"], ahead(app)["Gate"][0]) == (True, "Extreme")
+    assert (app.ask("needs_fitting"), ahead(app)["Gate"][0]) == (True, "Extreme")
     assert [each["name"] for each in app.ask("refits")] == ["Gate", "Cellar", "Throne"]
     app.act("fit_to_table")
     assert (ahead(app)["Gate"][0], app.ask("refits")) == ("Hard", [])
@@ -162,8 +162,27 @@ def fitted():
 
 
 def test_a_latecomer_brings_back_the_offer_to_fit(fitted):
-    assert not fitted.body["is_resized"]
-    assert fitted.act("add_member")["is_resized"]
+    assert not fitted.ask("needs_fitting")
+    fitted.act("add_member")
+    assert fitted.ask("needs_fitting")
+
+
+def test_there_is_no_offer_to_fit_a_scene_that_suits_any_number():
+    app = App("mcdm_playtest", 6)
+    app.act("new_scene", kind="group_test")
+    scene = app.id
+    app.act("new_adventure")
+    app.append("stops", {"kind": "scene", "scene": scene})
+    app.act("set_heads", heads=5)
+    assert (app.ask("refits"), app.ask("needs_fitting")) == ([], False)
+
+
+def test_fitting_again_brings_in_a_scenes_new_name(fitted):
+    fitted.go("scene", fitted.prepared)
+    fitted.set("name", "The dam")
+    fitted.go("adventure", fitted.adventure)
+    (only,) = fitted.act("fit_to_table")["stops"]
+    assert (only["title"], only["detail"]) == ("The dam", "Fitted")
 
 
 def test_a_fitted_copy_says_when_its_scene_has_changed_since(fitted):
@@ -171,3 +190,28 @@ def test_a_fitted_copy_says_when_its_scene_has_changed_since(fitted):
     fitted.set("setup", "on_mixed_success", "The dam holds")
     assert "older version" in stop(fitted, "Complex Test 1")["detail"]
     assert fitted.act("fit_to_table")["stops"][0]["detail"] == "Fitted"
+
+
+def test_an_adventure_kept_twice_has_its_own_progress(app):
+    other = App()
+    other.act("take_import", parcel={"text": app.ask("backup")["text"]})
+    other.adventure = app.adventure
+    for device, name, title in ((app, "Theirs", "Throne"), (other, "Mine", "Gate")):
+        device.go("adventure", app.adventure)
+        device.set("name", name)
+        win(device, title)
+    cellar = stop(app, "Cellar")["stop"]["id"]
+    app.act("mark_stop", stop=cellar, state="skipped")
+    table = app.view["shell"]["table"]
+    other.act("take_import", parcel={"text": app.ask("backup")["text"]}, sides={table: "both"})
+    ids = {row["name"]: row["id"] for row in other.body["adventures"]}
+
+    def states(name):
+        return [each["state"] for each in other.go("adventure", ids[name])["stops"]]
+
+    assert states("Mine") == ["done", "ahead", "ahead", "ahead"]
+    assert states("Theirs (imported)") == ["ahead"] * 4
+    (copy,) = (row["id"] for row in other.go("party")["tables"] if not row["is_in_use"])
+    other.act("use_table", table=copy)
+    assert states("Theirs (imported)") == ["ahead", "skipped", "ahead", "done"]
+    assert other.go("run", other.body["stops"][-1]["run"])["adventure"] == ids["Theirs (imported)"]

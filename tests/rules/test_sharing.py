@@ -219,3 +219,28 @@ def test_a_party_deleted_elsewhere_keeps_its_tables_here_unless_told(laptop, pho
 def test_a_backup_says_where_to_find_what_was_deleted_since(laptop, phone):
     phone.act("delete", record=laptop.id)
     assert verdicts(phone, export(laptop, "backup"))["Flood"].endswith("in the bin, under More")
+
+
+@pytest.mark.parametrize(
+    ("side", "expected"),
+    [(None, ["Spoilt"]), ("theirs", ["Flood"]), ("both", ["Flood (imported)", "Spoilt"])],
+)
+def test_a_backup_rolls_a_scene_back_only_when_asked(laptop, side, expected):
+    scene, parcel = laptop.id, export(laptop, "backup")
+    laptop.set("name", "Spoilt")
+    first = laptop.ask("preview", parcel=parcel)["lines"][0]
+    assert [each["value"] for each in first["sides"]] == ["mine", "theirs", "both"]
+    laptop.act("take_import", parcel=parcel, sides={scene: side} if side else {})
+    undo = laptop.undo
+    assert names(laptop) == expected
+    laptop.act("restore", changes=undo)
+    assert names(laptop) == ["Spoilt"]
+
+
+def test_a_rollback_reaches_the_other_device(laptop, phone):
+    scene, old = laptop.id, export(laptop, "backup")
+    laptop.set("name", "Spoilt")
+    phone.act("take_import", parcel=export(laptop))
+    laptop.act("take_import", parcel=old, sides={scene: "theirs"})
+    phone.act("take_import", parcel=export(laptop, "backup"))
+    assert names(phone) == ["Flood"]

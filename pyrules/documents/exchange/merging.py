@@ -20,10 +20,20 @@ from pyrules.documents.records import (
 from pyrules.documents.workspace import Workspace
 
 Verdict = Literal[
-    "add", "update", "restore", "same", "older", "diverged", "deleted", "progress", "blocked"
+    "add",
+    "update",
+    "restore",
+    "same",
+    "older",
+    "backed up",
+    "diverged",
+    "deleted",
+    "progress",
+    "blocked",
 ]
 Side = Literal["mine", "theirs", "both"]
 SIDES: dict[Verdict, tuple[Side, ...]] = {
+    "backed up": ("mine", "theirs", "both"),
     "diverged": ("both", "mine", "theirs"),
     "deleted": ("mine", "theirs"),
     "progress": ("mine", "both"),
@@ -98,6 +108,8 @@ def survey(workspace: Workspace, bundle: Bundle) -> list[Arrival]:
                 verdict = "older" if whole <= {"same", "older"} else "progress"
             arrivals.append(Arrival(record, verdict, along))
         elif not _table_of(record):
+            if verdict == "older" and bundle.is_backup and not record.is_binned:
+                verdict = "backed up"
             arrivals.append(Arrival(record, verdict))
         elif _table_of(record) not in tables:
             arrivals.append(Arrival(record, "blocked"))
@@ -112,18 +124,13 @@ def merge(
     for record, verdict, _ in arrivals:
         if offered := SIDES.get(verdict):
             sides[record.id] = chosen[record.id] if chosen.get(record.id) in offered else offered[0]
-    copies = {
-        record.id: workspace.new_id()
-        for each in arrivals
-        if sides.get(each.record.id) == "both"
-        for record in (each.record, *each.along)
-    }
+    doubled = [each for each in arrivals if sides.get(each.record.id) == "both"]
+    copies = {key: workspace.new_id() for each in doubled for key in _ids_in(each)}
     brought: list[Record] = []
     for theirs, verdict, along in arrivals:
-        ours, side = (
-            workspace.stored(theirs.id) if verdict != "blocked" else None,
-            sides.get(theirs.id),
-        )
+        if verdict == "blocked":
+            continue
+        ours, side = workspace.stored(theirs.id), sides.get(theirs.id)
         if verdict == "restore" and ours and ours.is_binned:
             brought.append(workspace.put(replace(ours, is_binned=False)))
         elif verdict in ("add", "update", "restore"):
@@ -141,10 +148,18 @@ def merge(
     return brought
 
 
+def _ids_in(arrival: Arrival) -> list[str]:
+    """What a copy must not share with its original. Progress goes by the ids of stops."""
+    stops = arrival.record.stops if isinstance(arrival.record, AdventureRecord) else ()
+    records = (arrival.record, *arrival.along)
+    return [each.id for each in records] + [each.id for each in stops if each.id]
+
+
 def _take(workspace: Workspace, theirs: Record, copies: Mapping[str, str]) -> Record:
     """Pointing a record at a copy is a change made here."""
-    pointed = _pointed(theirs, copies)
-    return workspace.adopt(theirs) if pointed == theirs else workspace.put(pointed)
+    if copies and (pointed := _pointed(theirs, copies)) != theirs:
+        return workspace.put(pointed)
+    return workspace.adopt(theirs)
 
 
 def _renamed(record: Record) -> Record:
@@ -162,12 +177,16 @@ def _pointed(record: Record, copies: Mapping[str, str]) -> Record:
 
     match record:
         case AdventureRecord(stops=stops):
-            return replace(record, stops=tuple(replace(s, scene=to(s.scene)) for s in stops))
-        case TableRecord(ledger=ledger):
-            lines = tuple(replace(line, id=to(line.id)) for line in ledger)
-            return replace(record, party=to(record.party), ledger=lines)
-        case RunRecord():
-            return replace(record, table=to(record.table), scene=to(record.scene))
+            stops = tuple(replace(each, id=to(each.id), scene=to(each.scene)) for each in stops)
+            return replace(record, stops=stops)
+        case TableRecord(ledger=ledger, marks=marks):
+            ledger = tuple(replace(line, id=to(line.id)) for line in ledger)
+            marks = tuple(replace(mark, stop=to(mark.stop)) for mark in marks)
+            return replace(record, party=to(record.party), ledger=ledger, marks=marks)
+        case RunRecord(table=table, scene=scene, adventure=adventure, stop=stop):
+            return replace(
+                record, table=to(table), scene=to(scene), adventure=to(adventure), stop=to(stop)
+            )
         case SceneRecord():
-            return replace(record, table=to(record.table))
+            return replace(record, table=to(record.table), stop=to(record.stop))
     return record

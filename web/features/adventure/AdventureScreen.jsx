@@ -42,6 +42,7 @@ export function AdventureScreen({ body }) {
   ];
   const [openId, setOpenId] = useState("");
   const projections = useJob("projections").result;
+  const needsFitting = useJob("needs_fitting").result;
   const record = view.value?.route.id ?? "";
   const open = body.stops.find(({ stop }) => stop.id === openId);
   const next = body.stops.find(({ state }) => state === "open" || state === "ahead");
@@ -82,7 +83,7 @@ export function AdventureScreen({ body }) {
         first={
           <>
             <PartyStrip />
-            {body.is_resized && (
+            {needsFitting && (
               <Notice
                 actions={
                   <Button icon={Scale} onClick={refitting.open}>
