@@ -10,6 +10,8 @@ from pyrules.core.fields import Checked, Several, Whole
 from pyrules.core.wording import counted, quoted
 
 MOST_DICE = 200
+LARGEST_POOL = 2 * MOST_DICE
+"""With room for a Challenge's resolved dice."""
 AMOUNT = Whole("Amount", -20, 20)
 _SIGN = "[-+\u2010-\u2015\u2212]"
 _DICE = r"\s*/\s*(\d{1,9})\s*d(?:ice|ie|6)?"
@@ -76,8 +78,8 @@ class Pool(Checked):
     Auto Results for which there is no die are lost. Hindering modifiers are put first.
     """
 
-    dice: Annotated[int, Whole("The pool", 0, 2 * MOST_DICE)]
-    auto: Annotated[tuple[int, ...], Several("Auto Results", 2 * MOST_DICE, AMOUNT)] = ()
+    dice: Annotated[int, Whole("The pool", 0, LARGEST_POOL)]
+    auto: Annotated[tuple[int, ...], Several("Auto Results", LARGEST_POOL, AMOUNT)] = ()
     modifiers: tuple[Modifier, ...] = ()
 
     def __post_init__(self) -> None:

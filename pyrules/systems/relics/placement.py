@@ -1,202 +1,127 @@
-"""Placing Simple modifiers: the hindering side goes first, and the other side replies.
+"""Placing Simple modifiers on a roll: the hindering side goes first, and the other side replies.
 
-Dice of one value are alike, and so are modifiers of one size, so both are searched as multisets.
-A higher die is never worth less, so a reply need only try what lifts a die into another band.
+Played one die at a time, with each reply made at once, the game is quick to solve. The replying
+side knows less in that game than in the real one, so its result is a floor, and nearly always a
+close one. A best-first search with that floor as its guide finds the real optimum in a few tries.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import combinations, combinations_with_replacement, product
-from math import comb, prod
+from collections.abc import Iterable, Sequence
+from functools import cache
+from heapq import heappop, heappush
+from itertools import accumulate, cycle
+from operator import add
 
-from pyrules.systems.relics.modifiers import Pool
-
-Uses = tuple[tuple[int, int], ...]
-"""One side's modifiers, sorted: for each, its size and the number of dice it has yet to land on."""
-
-Stack = tuple[int, ...]
-"""The sizes of the modifiers on one die."""
+from pyrules.systems.relics.modifiers import Modifier
+from pyrules.systems.relics.use_tables import Stack, UseTables, Worth
 
 Placement = tuple[tuple[int, ...], ...]
 """For each of a pool's modifiers, the positions of the dice that it is on."""
 
-MOST_MODIFIERS, MOST_HINDERED = 8, 12
-_MOST_REMEMBERED = 20_000
-_MOST_WORK_IN_A_TAP, _MOST_STATES_IN_A_TAP = 400_000, 1100
+_MOST_STEPS = 500_000
+_MOST_TRIES = 1000
 
 
-def sides(pool: Pool) -> tuple[Uses, Uses]:
-    """The hindering modifiers and the beneficial ones. With too few dice, each takes them all."""
-    uses = sorted((each.by, min(each.dice, pool.dice)) for each in pool.modifiers if pool.dice)
-    return tuple(use for use in uses if use[0] < 0), tuple(use for use in uses if use[0] > 0)
-
-
-@lru_cache(256)
-def _patterns(uses: Uses, dice: int) -> list[dict[Stack, int]]:
-    """Each way to pile the modifiers onto so many dice, as the number of dice with each stack."""
-    patterns: list[tuple[Stack, ...]] = [()]
-    for by, count in uses:
-        grown = {}
-        for stacks in patterns:
-            for shared in range(max(0, len(stacks) + count - dice), min(count, len(stacks)) + 1):
-                for chosen in combinations(range(len(stacks)), shared):
-                    new = [(*s, by) if at in chosen else s for at, s in enumerate(stacks)]
-                    new += [(by,)] * (count - shared)
-                    grown[tuple(sorted(map(sum, new)))] = tuple(new)
-        patterns = list(grown.values())
-    return [Counter(stacks) for stacks in patterns]
-
-
-def hindrances(uses: Uses, dice: int, values: Sequence[int]) -> Iterator[list[tuple[int, Stack]]]:
-    """Each placement by value, as (value, stack) pairs. The caller checks that the dice exist."""
-    for pattern in _patterns(uses, dice):
-        options = [
-            [
-                [(value, stack) for value in chosen]
-                for chosen in combinations_with_replacement(values, count)
-            ]
-            for stack, count in pattern.items()
-        ]
-        for parts in product(*options):
-            yield [hit for part in parts for hit in part]
-
-
-def _states(boost: Uses) -> int:
-    return prod(comb(dice + alike, alike) for (_, dice), alike in Counter(boost).items())
-
-
-def search_size(pool: Pool, values: int) -> float:
-    """Hindering placements times the states of a reply, among so many different values."""
-    hinder, boost = sides(pool)
-    if max(len(hinder), len(boost)) > MOST_MODIFIERS or sum(n for _, n in hinder) > MOST_HINDERED:
-        return float("inf")
-    placements = sum(
-        prod(comb(values + count - 1, count) for count in pattern.values())
-        for pattern in _patterns(hinder, pool.dice)
-    )
-    # Even with nothing to hinder, each state is tried on each die.
-    return (placements + 10 * len(boost)) * _states(boost)
-
-
-class Replies:
-    """The beneficial side's best play, for one measure of what a value is `worth`."""
-
-    def __init__(self, worth: Callable[[int], int]) -> None:
-        self.worth = cache(worth)
-        self.lifts = lru_cache(_MOST_REMEMBERED)(self._lifts)
-        self._known: dict[tuple[tuple[int, ...], Uses], tuple[int, tuple[tuple[int, Stack], ...]]]
-        self._known = {}
-
-    def _lifts(self, value: int, uses: Uses) -> list[tuple[int, Stack, Uses]]:
-        """Each way to improve one die with nothing to spare: its gain, stack and what is left."""
-        found = set()
-        for size in range(1, min(len(uses), max(0, 9 - value)) + 1):
-            for chosen in combinations(range(len(uses)), size):
-                stack = tuple(uses[at][0] for at in chosen)
-                lifted = value + sum(stack)
-                if self.worth(lifted) > self.worth(lifted - stack[0]):
-                    left = sorted((by, n - (at in chosen)) for at, (by, n) in enumerate(uses))
-                    gain = self.worth(lifted) - self.worth(value)
-                    found.add((gain, stack, tuple(use for use in left if use[1])))
-        return sorted(found)
-
-    def best(
-        self, values: tuple[int, ...], uses: Uses
-    ) -> tuple[int, tuple[tuple[int, Stack], ...]]:
-        """The most that these sorted dice can gain, and the (value, stack) pairs that gain it."""
-        if not values or not uses:
-            return 0, ()
-        if known := self._known.get((values, uses)):
-            return known
-        first = values[0]
-        most, picks = self.best(values[values.count(first) :], uses)
-        for gain, stack, left in self.lifts(first, uses):
-            more, later = self.best(values[1:], left)
-            if gain + more > most:
-                most, picks = gain + more, ((first, stack), *later)
-        if len(self._known) >= _MOST_REMEMBERED:
-            self._known.clear()
-        self._known[values, uses] = most, picks
-        return most, picks
-
-
-def modified(pool: Pool, dice: Sequence[int], placement: Placement) -> list[int]:
-    """The dice's values under as many of the pool's modifiers as have been placed."""
+def modified(modifiers: Iterable[Modifier], dice: Sequence[int], placement: Placement) -> list[int]:
+    """The dice's values under as many of the modifiers as have been placed."""
     values = list(dice)
-    for modifier, positions in zip(pool.modifiers, placement, strict=False):
+    for modifier, positions in zip(modifiers, placement, strict=False):
         for at in positions:
             values[at] += modifier.by
     return values
 
 
-def can_search(pool: Pool, dice: Sequence[int]) -> bool:
-    """Whether the best placement on these dice can be found within a tap."""
-    is_small = search_size(pool, len(set(dice))) <= _MOST_WORK_IN_A_TAP
-    return is_small and _states(sides(pool)[1]) <= _MOST_STATES_IN_A_TAP
-
-
 def propose(
-    pool: Pool, dice: Sequence[int], worth: Callable[[int], int], hindered: Placement | None = None
-) -> Placement:
-    """Both sides' best placement, or the best reply to `hindered`.
+    modifiers: Sequence[Modifier], dice: Sequence[int], worth: Worth, hindered: Placement = ()
+) -> tuple[Placement, bool]:
+    """Both sides' best placement or the best reply to `hindered`, and whether it is only a guess.
 
-    Unless `can_search`, each modifier in turn simply goes where it does most.
+    With too many modifiers to search within a tap, each in turn simply goes where it does most.
     """
-    if not can_search(pool, dice):
-        return _one_at_a_time(pool, dice, worth, hindered or ())
-    (hinder, boost), replies = sides(pool), Replies(worth)
-    if hindered is None:
-        hits = _worst(dice, hinder, boost, replies)
-        hindered = _positions(pool, range(len(hinder)), dice, hits)
-    values = modified(pool, dice, hindered)
-    _, picks = replies.best(tuple(sorted(values)), boost)
-    return hindered + _positions(pool, range(len(hindered), len(pool.modifiers)), values, picks)
+    hinder = [each for each in modifiers if each.by < 0]
+    boost, is_rough = modifiers[len(hinder) :], False
+    if hinder and not hindered:
+        best = _hindrance(hinder, boost, dice, worth)
+        hindered, is_rough = best or _one_at_a_time(hinder, dice, worth), best is None
+    values = modified(hinder, dice, hindered)
+    reply = _reply(boost, values, worth) if boost else ()
+    return hindered + (reply or _one_at_a_time(boost, values, worth)), is_rough or reply is None
 
 
-def _worst(
-    dice: Sequence[int], hinder: Uses, boost: Uses, replies: Replies
-) -> list[tuple[int, Stack]]:
-    outcomes = {}
-    for hits in hindrances(hinder, len(dice), sorted(set(dice), reverse=True)):
-        rest = list(dice)
-        for value, _ in hits:
-            if value not in rest:
-                break
-            rest.remove(value)
-        else:
-            outcomes[tuple(sorted(rest + [value + sum(stack) for value, stack in hits]))] = hits
-    return outcomes[
-        min(outcomes, key=lambda left: sum(map(replies.worth, left)) + replies.best(left, boost)[0])
-    ]
+def _worth_trying(modifiers: Sequence[Modifier], values: Sequence[int]) -> list[int]:
+    """The dice's positions in order of value, with no more of one value than there are uses."""
+    uses = sum(each.dice for each in modifiers)
+    order = sorted(range(len(values)), key=values.__getitem__, reverse=True)
+    return [at for n, at in enumerate(order) if n < uses or values[order[n - uses]] != values[at]]
 
 
-def _positions(
-    pool: Pool, side: range, values: Sequence[int], picks: Iterable[tuple[int, Stack]]
+def _ahead(tables: UseTables, values: Sequence[int]) -> list[Sequence[int]] | None:
+    """The tables for the last 0, 1, 2 and more of these dice; `None` if they are too large."""
+    if tables.cells * len(tables.axes) * len(values) > _MOST_STEPS:
+        return None
+    return list(map(tables.read, accumulate(values[::-1], tables.with_die, initial=tables.empty)))
+
+
+def _hindrance(
+    hinder: Sequence[Modifier], boost: Sequence[Modifier], dice: Sequence[int], worth: Worth
+) -> Placement | None:
+    order = _worth_trying([*hinder, *boost], dice)
+    both, own, reply = (UseTables(m, worth, len(dice)) for m in ([*hinder, *boost], hinder, boost))
+    if not (floors := _ahead(both, [dice[at] for at in order])):
+        return None
+    options, width, seen = cache(own.options), reply.cells, set()
+    # The floor, the dice to come and the uses left; then for the dice so far, the reply's table,
+    # the change before the reply, and the stacks.
+    queue: list[tuple[int, int, int, int, int, tuple[Stack, ...]]]
+    queue = [(0, len(order), own.cells - 1, reply.empty, 0, ())]
+    for _ in range(_MOST_TRIES):
+        _, to_come, cell, table, so_far, stacks = heappop(queue)
+        if not to_come:
+            return _spread(hinder, own, zip(order, stacks, strict=True), len(dice))
+        value = dice[order[-to_come]]
+        for left, (by, stack) in options(cell).items():
+            change = worth(value + by) - worth(value)
+            grown = reply.with_die(table, value + by)
+            if (state := (to_come - 1, left, grown, so_far + change)) not in seen:
+                seen.add(state)
+                # What the reply does not spend on the dice so far, it has for the rest.
+                rest = floors[to_come - 1][left * width : (left + 1) * width][::-1]
+                floor = so_far + change + max(map(add, reply.read(grown), rest))
+                heappush(queue, (floor, *state, (*stacks, stack)))
+    return None
+
+
+def _reply(boost: Sequence[Modifier], values: Sequence[int], worth: Worth) -> Placement | None:
+    order, tables = _worth_trying(boost, values), UseTables(boost, worth, len(values))
+    if not (ahead := _ahead(tables, [values[at] for at in order])):
+        return None
+    cell, stacks = tables.cells - 1, []
+    for at, rest in zip(order, ahead[-2::-1], strict=True):
+        options = tables.options(cell)
+        _, cell = max((worth(values[at] + by) + rest[to], to) for to, (by, _) in options.items())
+        stacks.append((at, options[cell][1]))
+    return _spread(boost, tables, stacks, len(values))
+
+
+def _spread(
+    side: Sequence[Modifier], tables: UseTables, stacks: Iterable[tuple[int, Stack]], dice: int
 ) -> Placement:
-    """Turn (value, stack) pairs into one side's placement. Spare uses go on any other dice."""
-    placed: dict[int, list[int]] = {which: [] for which in side}
-    free = list(range(len(values)))
-
-    def room(which: int) -> int:
-        return min(pool.modifiers[which].dice, len(values)) - len(placed[which])
-
-    for value, stack in picks:
-        die = next(at for at in free if values[at] == value)
-        free.remove(die)
-        for by in stack:
-            fitting = [w for w in side if pool.modifiers[w].by == by and die not in placed[w]]
-            placed[max(fitting, key=room)].append(die)
-    for which in side:
-        placed[which] += [at for at in range(len(values)) if at not in placed[which]][: room(which)]
-    return tuple(tuple(placed[which]) for which in side)
+    """Modifiers that are alike take turns at the chosen dice. Spare uses go on any others."""
+    axes = tables.axes
+    turns = {axis: cycle([at for at, each in enumerate(axes) if each == axis]) for axis in axes}
+    chosen: list[list[int]] = [[] for _ in side]
+    for die, stack in stacks:
+        for which in stack:
+            chosen[next(turns[axes[which]])].append(die)
+    return tuple(
+        tuple(dict.fromkeys([*on, *range(dice)]))[: each.dice]
+        for each, on in zip(side, chosen, strict=True)
+    )
 
 
-def _one_at_a_time(
-    pool: Pool, dice: Sequence[int], worth: Callable[[int], int], placed: Placement
-) -> Placement:
-    for modifier in pool.modifiers[len(placed) :]:
-        changes = [abs(worth(v + modifier.by) - worth(v)) for v in modified(pool, dice, placed)]
+def _one_at_a_time(side: Sequence[Modifier], dice: Sequence[int], worth: Worth) -> Placement:
+    placed: Placement = ()
+    for modifier in side:
+        changes = [abs(worth(v + modifier.by) - worth(v)) for v in modified(side, dice, placed)]
         ranked = sorted(range(len(dice)), key=changes.__getitem__, reverse=True)
         placed += (tuple(ranked[: modifier.dice]),)
     return placed

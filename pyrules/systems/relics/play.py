@@ -147,7 +147,7 @@ class RelicsPlay(Scene):
     def place_best(self) -> Placed:
         """Go back to the proposed placement."""
         roll = self._on_table.roll
-        return Placed(roll.placed(self.group.rules.is_plain) if roll.dice else roll, is_best=True)
+        return Placed(roll.placed(self.group.rules.is_plain), is_best=True)
 
     def settle(self) -> Settled:
         """Let the dice on the table take effect."""

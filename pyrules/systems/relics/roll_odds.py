@@ -5,16 +5,18 @@ The minimax is then done for all rows at once, with AND and OR.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache, partial, reduce
 from math import comb
+from operator import mul
 
 from pyrules.core.errors import RulesError
 from pyrules.core.jobs import Job, finish
+from pyrules.systems.relics.hindrances import hindrances, search_size, sides
 from pyrules.systems.relics.modifiers import Pool
-from pyrules.systems.relics.placement import Replies, Uses, hindrances, search_size, sides
 from pyrules.systems.relics.scoring import score
+from pyrules.systems.relics.use_tables import ZERO, UseTables, Worth
 
 MOST_ROLLED = 36
 MOST_WORK = 4_000_000
@@ -26,8 +28,8 @@ _ROWS_A_STEP = 5000  # A step on so many rows takes twice as long as a step on o
 Ways = dict[int, int]
 """How many of the equally likely throws give each total."""
 
-_Reach = dict[tuple[Uses, int], int]
-"""The rows in which a reply can make a gain and have these modifiers left."""
+_Reach = dict[int, int]
+"""The rows in which a reply can make a gain and have some uses left, by `gain * cells + cell`."""
 
 _known: dict[object, Ways] = {}
 
@@ -41,13 +43,6 @@ class TooHeavyError(RulesError):
 def forget_odds() -> None:
     """Drop the remembered odds, so that the next are worked out afresh."""
     _known.clear()
-    _replies.cache_clear()
-
-
-@cache
-def _replies(is_plain: bool) -> Replies:
-    """Shared, because the rolls of one Challenge differ only in how many dice are resolved."""
-    return Replies(partial(score, is_plain=is_plain))
 
 
 def work(pool: Pool) -> float:
@@ -83,9 +78,8 @@ def success_ways(pool: Pool, is_plain: bool) -> Job[Ways]:
     if key in _known:
         return _known[key]
     require_light(pool)
-    replies = _replies(is_plain)
-    worth = replies.worth
-    ways = yield from (_modified(pool, replies) if any(sides(pool)) else _bare(pool.rolled, worth))
+    worth = cache(partial(score, is_plain=is_plain))
+    ways = yield from (_modified(pool, worth) if any(sides(pool)) else _bare(pool.rolled, worth))
     if len(_known) >= _REMEMBERED:
         forget_odds()
     fixed = sum(map(worth, pool.auto))
@@ -97,7 +91,7 @@ def _values(pool: Pool) -> list[int]:
     return sorted({*pool.auto, *(_FACES if pool.rolled else ())})
 
 
-def _bare(rolled: int, worth: Callable[[int], int]) -> Job[Ways]:
+def _bare(rolled: int, worth: Worth) -> Job[Ways]:
     die, ways = Counter(map(worth, _FACES)), {0: 1}
     for done in range(rolled):
         before, ways = ways, defaultdict(int)
@@ -123,11 +117,36 @@ def _columns(rolled: int) -> Job[dict[int, bytes]]:
     return dict(zip(_FACES, tables[0], strict=True))
 
 
-def _modified(pool: Pool, replies: Replies) -> Job[Ways]:
+def _lifts(reply: UseTables, value: int, cell: int) -> list[int]:
+    """Each way to improve one die with nothing to spare, as a step between keys of a `_Reach`."""
+    worth = reply.worth
+    return [
+        (worth(value + by) - worth(value)) * reply.cells + left - cell
+        for left, (by, stack) in reply.options(cell).items()
+        if stack and worth(value + by) > worth(value + by - min(reply.axes[at][0] for at in stack))
+    ]
+
+
+def _harshest(reply: UseTables, lowerings: Iterable[tuple[int, ...]]) -> Iterator[int]:
+    """The table of each set of lowered dice, unless another is as low in every cell."""
+    kept, tops = list[int](), reply.tops
+    tables = {
+        reduce(reply.with_die, dice, reply.empty) + sum(map(reply.worth, dice)) * reply.ones
+        for dice in lowerings
+    }
+    for table in sorted(tables):
+        if all((table | tops) - other & tops != tops for other in kept):
+            kept.append(table)
+            yield table
+
+
+def _modified(pool: Pool, worth: Worth) -> Job[Ways]:
     columns = yield from _columns(pool.rolled)
     rows = len(columns[1])
-    every, (hinder, boost), worth = (1 << rows) - 1, sides(pool), replies.worth
-    values = sorted(_values(pool), key=lambda value: -len(replies.lifts(value, boost)))
+    reply = UseTables([each for each in pool.modifiers if each.by > 0], worth, pool.dice)
+    every, cells = (1 << rows) - 1, reply.cells
+    lifts = {value: cache(partial(_lifts, reply, value)) for value in _values(pool)}
+    values = sorted(lifts, key=lambda value: -len(lifts[value](cells - 1)))
 
     @cache
     def at_least(value: int, count: int) -> int:
@@ -143,56 +162,41 @@ def _modified(pool: Pool, replies: Replies) -> Job[Ways]:
         if taken:
             enough = at_least(value, taken)
             reach = {key: both for key, mask in reach.items() if (both := mask & enough)}
-        if not replies.lifts(value, boost):
+        steps = lifts[value]
+        if not steps(cells - 1):
             return reach
         result, latest = dict(reach), reach
-        while latest:
-            taken += 1
+        while latest and (enough := at_least(value, taken := taken + 1)):
             lifted: _Reach = defaultdict(int)
-            for step, ((uses, gain), mask) in enumerate(latest.items(), 1):
-                lifts = replies.lifts(value, uses)
-                if lifts and (both := mask & at_least(value, taken)):
-                    for more, _, left in lifts:
-                        lifted[left, gain + more] |= both
-                if step % stride == 0:
+            for done, (key, mask) in enumerate(latest.items(), 1):
+                for step in steps(key % cells):
+                    lifted[key + step] |= mask
+                if done % stride == 0:
                     yield progress
-            for key, mask in lifted.items():
+            latest = {key: both for key, mask in lifted.items() if (both := mask & enough)}
+            for key, mask in latest.items():
                 result[key] = result.get(key, 0) | mask
-            latest = lifted
         return result
 
     # Placements that take the same dice leave the same ones for the reply.
-    lowered_by_taken: dict[tuple[int, ...], set[tuple[int, ...]]] = defaultdict(set)
-    for step, hits in enumerate(hindrances(hinder, pool.dice, values), 1):
-        hit = [value for value, _ in hits]
-        lowered = sorted(value + sum(stack) for value, stack in hits)
-        lowered_by_taken[tuple(map(hit.count, values))].add(tuple(lowered))
-        if step % 100 == 0:
-            yield 0
-
-    stride = max(1, 40 * _ROWS_A_STEP // (rows + _ROWS_A_STEP))
+    lowerings = yield from hindrances(pool, values)
+    stride = max(1, 100 * _ROWS_A_STEP // (rows + _ROWS_A_STEP))
     rows_by_change: dict[int, int] = defaultdict(int)
-    path: list[_Reach] = [{(boost, 0): every}]
-    previous: tuple[int, ...] = ()
-    steps = 0
-    for done, taken in enumerate(sorted(lowered_by_taken)):
-        progress = 0.9 * done / len(lowered_by_taken)
+    path: list[_Reach] = [{cells - 1: every}]
+    previous, since_pause = b"", 0
+    for done, taken in enumerate(sorted(lowerings)):
+        progress = 0.9 * done / len(lowerings)
         shared = next((at for at, was in enumerate(previous) if was != taken[at]), 0)
         del path[shared + 1 :]
         for at in range(shared, len(values)):
             path.append(path[-1] and (yield from extended(path[-1], values[at], taken[at])))
         previous, reach = taken, path[-1]
-        lost = sum(worth(value) * count for value, count in zip(values, taken, strict=True))
-        lefts, tried = list({uses for uses, _ in reach}), set()
-        for dice in lowered_by_taken[taken] if reach else ():
-            change = sum(map(worth, dice)) - lost
-            changes = tuple([change + replies.best(dice, uses)[0] for uses in lefts])
-            if changes not in tried:
-                tried.add(changes)
-                _note_best_replies(reach, dict(zip(lefts, changes, strict=True)), rows_by_change)
-            steps += len(reach)
-            if steps >= stride:
-                steps = 0
+        before = ZERO + sum(map(mul, map(worth, values), taken))
+        for table in _harshest(reply, lowerings[taken]) if reach else ():
+            _note_best_replies(reach, reply.read(table), before, rows_by_change)
+            since_pause += len(reach)
+            if since_pause >= stride:
+                since_pause = 0
                 yield progress
 
     least, lanes, settled = min(rows_by_change), 0, 0
@@ -204,11 +208,14 @@ def _modified(pool: Pool, replies: Replies) -> Job[Ways]:
     return (yield from _weighed(pool.rolled, lanes.to_bytes(rows), least, worth))
 
 
-def _note_best_replies(reach: _Reach, changes: dict[Uses, int], into: dict[int, int]) -> None:
+def _note_best_replies(
+    reach: _Reach, lowered: Sequence[int], before: int, into: dict[int, int]
+) -> None:
     """For one hindering placement, file each row under the change that its best reply leaves."""
     possible: dict[int, int] = defaultdict(int)
-    for (uses, gain), mask in reach.items():
-        possible[gain + changes[uses]] |= mask
+    cells = len(lowered)
+    for key, mask in reach.items():
+        possible[key // cells + lowered[key % cells] - before] |= mask
     better = 0
     for change in sorted(possible, reverse=True):
         so_far = better | possible[change]
@@ -216,7 +223,7 @@ def _note_best_replies(reach: _Reach, changes: dict[Uses, int], into: dict[int, 
         better = so_far
 
 
-def _weighed(rolled: int, changes: bytes, least: int, worth: Callable[[int], int]) -> Job[Ways]:
+def _weighed(rolled: int, changes: bytes, least: int, worth: Worth) -> Job[Ways]:
     """Count the throws behind each row, whose total the modifiers move by `least` + its byte."""
 
     @cache

@@ -24,7 +24,6 @@ from pyrules.systems.relics.members import (
     is_stressed_out,
 )
 from pyrules.systems.relics.modifiers import written
-from pyrules.systems.relics.placement import can_search
 from pyrules.systems.relics.play import PHASE_NAMES, RESOLVED, NextRoll, RelicsPlay
 from pyrules.systems.relics.pools import USUAL, Approach, Muster, can_lead
 from pyrules.systems.relics.rolls import roll_prompt
@@ -276,7 +275,7 @@ def _dice_view(play: RelicsPlay, rolled: Rolled) -> DiceView:
         "consequence": play.consequence(rolled),
         "side_effects": play.side_effects(rolled),
         "is_disaster": rolled.purpose == "face" and roll.total < 0,
-        "is_rough": bool(roll.dice) and not can_search(pool, roll.dice),
+        "is_rough": roll.is_rough,
         "is_moved": play.is_moved,
     }
 
