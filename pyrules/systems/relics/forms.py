@@ -8,7 +8,7 @@ from pyrules.systems.relics import reference
 from pyrules.systems.relics.challenges import EXPERTISES, THREATS, Challenge, Trait
 from pyrules.systems.relics.members import Cohort, CohortTrait, HouseRules, Ranks
 from pyrules.systems.relics.modifiers import Modifier
-from pyrules.systems.relics.tests import TEST_TYPES, Degree, Test
+from pyrules.systems.relics.readings import TEST_TYPES, Degree, Test
 
 
 class TraitLine(TypedDict):
@@ -47,7 +47,7 @@ def trait_line(trait: Trait) -> TraitLine:
     if isinstance(trait, CohortTrait):
         parts.append(f"{trait.type.title()} only" if trait.type else "")
         parts.append(f"costs {trait.cost} Destiny" if trait.cost else "")
-        parts.append(Test(trait.test_type, trait.test_rating).code if trait.test_type else "")
+        parts.append(f"{test.code}, {test.target} to pass" if (test := trait.test) else "")
     label = trait.label + " (Doom)" * bool(trait.is_doom and trait.name)
     detail = " · ".join(filter(None, [*parts, trait.text]))
     return {"label": label, "detail": detail}

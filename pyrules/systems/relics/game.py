@@ -3,13 +3,21 @@
 from collections.abc import Mapping
 
 from pyrules.core.game import Game, SceneKind
-from pyrules.systems.relics import odds_views, reference, run_views, scene_views, tools
+from pyrules.systems.relics import (
+    forecast_views,
+    reading_odds,
+    reference,
+    run_views,
+    scene_views,
+    tools,
+    what_if_views,
+)
 from pyrules.systems.relics.challenges import THREATS, Challenge, Event, LoneChallenge
 from pyrules.systems.relics.forms import cohort_form
 from pyrules.systems.relics.members import RESOURCES, Character, HouseRules, capacity
 from pyrules.systems.relics.play import RelicsPlay
+from pyrules.systems.relics.readings import Test
 from pyrules.systems.relics.samples import SAMPLES
-from pyrules.systems.relics.tests import Test
 
 _MOVES = (
     RelicsPlay.roll,
@@ -17,6 +25,7 @@ _MOVES = (
     RelicsPlay.place_best,
     RelicsPlay.settle,
     RelicsPlay.end_turn,
+    RelicsPlay.spend_destiny,
     RelicsPlay.spend_doom,
     RelicsPlay.share,
     RelicsPlay.share_evenly,
@@ -27,7 +36,7 @@ _MOVES = (
     RelicsPlay.overrule,
     RelicsPlay.withdraw,
 )
-_RUN_JOBS = (odds_views.run_forecast, odds_views.next_roll_odds)
+_RUN_JOBS = (forecast_views.run_forecast, reading_odds.next_roll_odds)
 
 
 def _event(key: str, label: str, setup: type[Event], starts: Mapping[str, Event]) -> SceneKind:
@@ -39,9 +48,9 @@ def _event(key: str, label: str, setup: type[Event], starts: Mapping[str, Event]
         view=scene_views.event_view,
         tools=(tools.add_challenge, tools.remove_challenge, tools.reorder, tools.use_notation),
         jobs=(
-            odds_views.event_forecast,
-            odds_views.what_ifs,
-            odds_views.best_order,
+            forecast_views.event_forecast,
+            what_if_views.what_ifs,
+            what_if_views.best_order,
             scene_views.notation,
         ),
         play=RelicsPlay,
@@ -62,7 +71,7 @@ _TEST = SceneKind(
     summary=scene_views.summary_of_test,
     view=scene_views.view_of_test,
     tools=(tools.add_degree, tools.use_notation),
-    jobs=(odds_views.reading_odds, odds_views.escalation_forecast, scene_views.notation),
+    jobs=(reading_odds.reading_odds, forecast_views.escalation_forecast, scene_views.notation),
     play=RelicsPlay,
     run_view=run_views.play_view,
     moves=_MOVES,

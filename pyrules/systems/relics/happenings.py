@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
+from pyrules.core.fields import Checked, Whole
 from pyrules.core.ledger import Effect
 from pyrules.core.play import Event as Happening
+from pyrules.systems.relics.challenges import RATING
 from pyrules.systems.relics.rolls import Roll
 
 Purpose = Literal["face", "act", "test", "recover", "trait"]
+RESOLVED = Whole("Resolved dice", 0, RATING.high)
+_STRESS = Whole("An amount of Stress", 0, 99_999)
+_COST = Whole("A cost in Destiny", 0, 9999)
 
 
 @dataclass(frozen=True)
-class Rolled(Happening):
+class Rolled(Checked, Happening):
     """Dice are on the table. `subject` is a Challenge's id or a trait's key; `cost` is Destiny."""
 
     TAG = "rolled"
@@ -21,9 +26,20 @@ class Rolled(Happening):
     title: str
     roll: Roll
     team: tuple[str, ...] = ()
-    cost: int = 0
+    cost: Annotated[int, _COST] = 0
     dice: int = 0
     """The pool before Add Dice: for a Challenge, its unresolved dice."""
+    target: int | None = None
+    """The successes that pass a trait's Test."""
+    earned: tuple[str, ...] = ()
+    """The traits that it uses up, whose Tests were passed earlier."""
+    has_recovery: bool = False
+    """Whether the Cohort recovers after this Test, if it causes Stress."""
+
+    @property
+    def is_passed(self) -> bool:
+        """Whether it is a trait's Test that met its target."""
+        return self.target is not None and self.roll.successes >= self.target
 
 
 @dataclass(frozen=True)
@@ -50,6 +66,15 @@ class Passed(Happening):
 
 
 @dataclass(frozen=True)
+class SpentDestiny(Checked, Happening):
+    """The Cohort pays for a trait that has no part in a roll."""
+
+    TAG = "spent_destiny"
+    title: str
+    cost: Annotated[int, _COST]
+
+
+@dataclass(frozen=True)
 class SpentDoom(Happening):
     """The GM adds 1 Stress with a Challenge's Doom trait."""
 
@@ -58,20 +83,25 @@ class SpentDoom(Happening):
 
 
 @dataclass(frozen=True)
-class Shared(Happening):
+class Shared(Checked, Happening):
     """Members take Stress, or shed it in recovery. The `waived` part goes to nobody."""
 
     TAG = "shared"
     amounts: Mapping[str, int]
-    waived: int = 0
+    waived: Annotated[int, _STRESS] = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for amount in self.amounts.values():
+            _STRESS.read(amount)
 
 
 @dataclass(frozen=True)
-class Recovered(Happening):
+class Recovered(Checked, Happening):
     """The Cohort has this much Stress to shed, without a Test."""
 
     TAG = "recovered"
-    amount: int
+    amount: Annotated[int, _STRESS]
 
 
 @dataclass(frozen=True)
@@ -91,12 +121,12 @@ class CaughtUp(Happening):
 
 
 @dataclass(frozen=True)
-class Overruled(Happening):
+class Overruled(Checked, Happening):
     """The GM sets how many of a Challenge's dice are resolved."""
 
     TAG = "overruled"
     challenge: str
-    resolved: int
+    resolved: Annotated[int, RESOLVED]
 
 
 @dataclass(frozen=True)
@@ -106,11 +136,12 @@ class Withdrew(Happening):
     TAG = "withdrew"
 
 
-HAPPENINGS = (
+ALL = (
     Rolled,
     Placed,
     Settled,
     Passed,
+    SpentDestiny,
     SpentDoom,
     Shared,
     Recovered,

@@ -8,9 +8,10 @@ from pyrules.core.errors import InvalidInputError
 from pyrules.core.fields import Checked, Whole
 from pyrules.core.group import EVERYONE, HEAD_COUNT, MEMBERS, Group, HouseRuleSet, Member
 from pyrules.core.ledger import Resource
+from pyrules.core.wording import quoted
 from pyrules.systems.relics.challenges import TRAITS, Expertise, Threat, Trait
 from pyrules.systems.relics.modifiers import Modifier
-from pyrules.systems.relics.tests import TestType
+from pyrules.systems.relics.readings import Test, TestType
 
 LONG_REST = 3
 STRESS = Resource(
@@ -50,11 +51,23 @@ class CohortTrait(Trait):
     cost: Annotated[int, Whole("Destiny cost", 0, 9)] = 0
     test_type: TestType | None = None
     test_rating: Annotated[int, Whole("Test Rating", 1, 12)] = 1
+    test_target: Annotated[int, Whole("Successes to pass", 1, 12)] = 1
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.is_doom:
             raise InvalidInputError("Only a Challenge can have a Doom trait.", "is_doom")
+
+    @property
+    def test(self) -> Test | None:
+        """The Test that it calls for."""
+        target = min(self.test_target, self.test_rating)
+        return Test(self.test_type, self.test_rating, target) if self.test_type else None
+
+    @property
+    def is_only_paid_for(self) -> bool:
+        """Whether it costs Destiny, with no roll on which to charge that."""
+        return bool(self.cost) and not (self.modifiers or self.test_type)
 
     @property
     def is_optional(self) -> bool:
@@ -139,7 +152,19 @@ def able(group: Cohort) -> list[Character]:
     return [pc for pc in group.heroes if not is_stressed_out(group, pc)]
 
 
+def room(group: Cohort, pc: Character) -> int:
+    """The most Stress that a PC can still take and not be Stressed Out."""
+    return max(0, group.rules.stress_maximum - 1 - group.total(STRESS.key, pc.id))
+
+
 def capacity(group: Cohort) -> int:
     """The most Stress that the PCs can share out with nobody newly Stressed Out."""
-    most = group.rules.stress_maximum - 1
-    return sum(most - group.total(STRESS.key, pc.id) for pc in able(group))
+    return sum(room(group, pc) for pc in group.heroes)
+
+
+def resource_named(key: str) -> Resource:
+    """Stress, Agony, the mark or one of the pools."""
+    for each in RESOURCES:
+        if each.key == key:
+            return each
+    raise InvalidInputError(f"This game has nothing called {quoted(key)}.", "resource")

@@ -1,4 +1,4 @@
-"""The game's notation for Challenges, Events and Tests, read as people type it and written back.
+"""The game's notation for Challenges, Events and Tests, read as people type it.
 
     Sneak into Camp: Major Phantom 6
       • Well-lit: -2 / 1d on the Cohort turn
@@ -9,10 +9,10 @@ prose is kept as notes. Text in double quotes is taken just as it is.
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.fields import Text
@@ -20,9 +20,8 @@ from pyrules.core.wording import listed, quoted
 from pyrules.systems.relics.challenges import EXPERTISES, THREATS, Challenge, Event, Trait
 from pyrules.systems.relics.modifiers import EXAMPLES, MODIFIER, leading_modifiers
 from pyrules.systems.relics.prose_readings import with_prose_readings
-from pyrules.systems.relics.tests import TEST_TYPES, Degree, Test
+from pyrules.systems.relics.readings import TEST_TYPES, Degree, Test
 
-Task = TypeVar("Task", Challenge, Test)
 NOTATION = Text("The notation", 60_000)
 
 
@@ -31,7 +30,9 @@ def _pattern(text: str) -> re.Pattern[str]:
 
 
 _QUOTED = r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*"'
-_UNSEEN = _pattern("[\ufeff\u200b]")
+_ALL_QUOTED = re.compile(_QUOTED)
+_LINE_END = _pattern(r"\r\n?|\n")
+UNSEEN = _pattern("[\ufeff\u200b]")
 _BULLET = _pattern(r"[•◦▪●·‣]\s*|[-*–—](?:\s+(?!\s*\d+\s*(?:/|d6))|(?=[a-z]))|\d{1,2}[.)]\s+")
 _HEADING = _pattern(r"(?<!\w)([a-z]{1,20})\s+([a-z]{1,20})\s*(-?\d{1,9}(?:[.,]\d+)?)?[.):]{0,2}$")
 _NAMED = _pattern(rf"({_QUOTED}|[^:]*?)\s?(\(\s*doom\s*\))?\s?:(.*)")
@@ -50,6 +51,7 @@ _FIELDS = _pattern(
     r"(?P<after>triggered by)|(?P<pool>cohort['’]?s dice)|(?P<target>target)|(?P<each>each success)"
     r"|(?P<causes_stress>each unresolved die)|(?P<is_solo>rolled by)"
 )
+_COUNT = _pattern(r"(\d{1,9})\s*(?:(?:out )?of (\d+))?\s*(?:success(?:es)?)?")
 _ESCALATES = _pattern(r"escalates to\b:?\s*")
 _MOST_WORDS_IN_A_NAME = 6
 _LONGEST_LINE = 25_000
@@ -65,7 +67,7 @@ def _at_line(number: int, line: str) -> Iterator[None]:
 
 def _unquoted(text: str) -> str:
     text = text.strip()
-    return str(json.loads(text)) if re.fullmatch(_QUOTED, text) else text
+    return str(json.loads(text)) if _ALL_QUOTED.fullmatch(text) else text
 
 
 def _heading(line: str) -> Challenge | Test | None:
@@ -97,7 +99,7 @@ def _heading(line: str) -> Challenge | Test | None:
 
 def _trait(name: str, body: str, *, is_doom: bool, is_test: bool) -> Trait:
     modifiers, rest = leading_modifiers(body)
-    if is_doom or re.fullmatch(_QUOTED, body):
+    if is_doom or _ALL_QUOTED.fullmatch(body):
         return Trait(name, is_doom=is_doom, text=_unquoted(body))
     if not modifiers:
         if MODIFIER.search(body) or _BROKEN.search(body):
@@ -112,7 +114,7 @@ def _trait(name: str, body: str, *, is_doom: bool, is_test: bool) -> Trait:
             "After the modifiers, say “on the Cohort turn” or “on the Challenge turn”."
         )
     text = rest[turn.end() if turn else 0 :].lstrip(" .,;")
-    if not re.fullmatch(_QUOTED, text) and (MODIFIER.search(text) or _BROKEN.search(text)):
+    if not _ALL_QUOTED.fullmatch(text) and (MODIFIER.search(text) or _BROKEN.search(text)):
         raise InvalidInputError("Give the modifiers for each turn a line of their own.")
     is_own_turn = turn and turn[1].lower() == "challenge"
     return Trait(name, modifiers, "challenge" if is_own_turn else "cohort", text=_unquoted(text))
@@ -124,7 +126,8 @@ def _with_field(task: Challenge | Test, field: str, body: str) -> Challenge | Te
     value: Any = _unquoted(body)
     plain = body.rstrip(".").lower()
     if field in ("target", "pool"):
-        value = re.sub(rf"\s*((out )?of {task.rating})?\s*(success(es)?)?$", "", plain[:40])
+        count = _COUNT.fullmatch(plain)
+        value = count[1] if count and count[2] in (None, str(task.rating)) else plain
     elif field in ("causes_stress", "is_solo"):
         wanted = "1 Stress" if field == "causes_stress" else "one PC"
         if plain != wanted.lower():
@@ -160,14 +163,14 @@ def _with_line(task: Challenge | Test, line: str, ends: dict[int, int]) -> Chall
     return replace(task, traits=(*task.traits, trait))
 
 
-def _tasks(text: str) -> list[tuple[int, str, Challenge | Test]]:
+def read_tasks(text: str) -> list[tuple[int, str, Challenge | Test]]:
     """Each heading's line number, its text, and what it and the lines under it describe."""
     found: list[tuple[int, str, Any]] = []
     ends: dict[int, int] = {}
     end_lines: dict[int, tuple[int, str]] = {}
     NOTATION.read(text)
-    for number, raw in enumerate(re.split(r"\r\n?|\n", text), 1):
-        line = _UNSEEN.sub("", raw).strip()
+    for number, raw in enumerate(_LINE_END.split(text), 1):
+        line = UNSEEN.sub("", raw).strip()
         if '"' not in line:
             line = " ".join(line.replace("**", "").lstrip("#").split())
         if not line:
@@ -213,7 +216,7 @@ def _event(found: list[tuple[int, str, Any]]) -> Event:
             triggers = [
                 str(at)
                 for at, (*_, other) in enumerate(found, 1)
-                if task.after.casefold().rstrip(".") in (f"#{at}", str(at), _known_as(other))
+                if task.after.casefold().rstrip(".") in (f"#{at}", str(at), known_as(other))
             ]
             if task.after and len(triggers) != 1:
                 raise InvalidInputError(
@@ -227,7 +230,8 @@ def _event(found: list[tuple[int, str, Any]]) -> Event:
         return Event(tuple(challenges))
 
 
-def _known_as(task: Challenge | Test) -> str:
+def known_as(task: Challenge | Test) -> str:
+    """What a trigger calls it."""
     return (task.name or task.code).casefold().rstrip(".")
 
 
@@ -236,7 +240,7 @@ def read_notation(text: str) -> Event | Test:
 
     A Challenge under a Test is the one that it escalates to.
     """
-    found = _tasks(text)
+    found = read_tasks(text)
     (number, line, test), *rest = found
     if not isinstance(test, Test):
         return _event(found)
@@ -251,75 +255,3 @@ def read_notation(text: str) -> Event | Test:
                 raise InvalidInputError("Only one Challenge, with no trigger, can follow a Test.")
             test = replace(test, escalation=task)
     return test
-
-
-def _in_quotes(text: str) -> str:
-    literal = json.dumps(text, ensure_ascii=False)
-    return _UNSEEN.sub(lambda match: f"\\u{ord(match[0]):04x}", literal)
-
-
-def _safely(write: Callable[[Callable[[str], str]], str], wanted: Any, above: str = "") -> str:
-    """A line in plain words if that reads back as `wanted`, and otherwise with its text quoted."""
-    plain = write(str)
-    try:
-        is_faithful = [task for *_, task in _tasks(f"{above}\n{plain}")] == [wanted]
-    except InvalidInputError:
-        is_faithful = False
-    return plain if is_faithful else write(_in_quotes)
-
-
-def _lines(task: Task, lead: str = "") -> list[str]:
-    blank: Any = type(task)()
-    bare = replace(
-        blank, **{f: getattr(task, f) for f in ("threat", "type", "rating") if hasattr(task, f)}
-    )
-
-    def under(write: Callable[[Callable[[str], str]], str], **fields: Any) -> str:
-        return _safely(write, replace(bare, **fields), task.code)
-
-    def trait_line(trait: Trait) -> str:
-        def write(q: Callable[[str], str]) -> str:
-            body = ". ".join(filter(None, [trait.effect, trait.text and q(trait.text)]))
-            return f"  • {q(trait.name)}{' (Doom)' * trait.is_doom}: {body}".rstrip()
-
-        return under(write, traits=(trait,))
-
-    def degree_line(test: Test, degree: Degree) -> str:
-        last = under(lambda q: f"  • {degree.least}+: {q(degree.text)}", degrees=(degree,))
-        return last.replace(f"{degree.least}+", test.span(degree), 1).rstrip()
-
-    heading = _safely(
-        lambda q: lead + (f"{q(task.name)}: " if task.name else "") + task.code,
-        replace(bare, name=task.name),
-    )
-    lines = [heading, *map(trait_line, task.traits)]
-    lines += [f"  • Cohort's dice: {task.pool}"] * (task.pool is not None)
-    if isinstance(task, Test):
-        each = task.each
-        lines += ["  • Rolled by: one PC"] * task.is_solo
-        lines += [f"  • Target: {task.target}"] * (task.target is not None)
-        lines += [degree_line(task, degree) for degree in task.degrees]
-        lines += [under(lambda q: f"  • Each success: {q(each)}", each=each)] if each else []
-        lines += ["  • Each unresolved die: 1 Stress"] * task.causes_stress
-    if task.notes:
-        lines.append(under(lambda q: "> " + q(task.notes).replace("\n", "\n> "), notes=task.notes))
-    return lines
-
-
-def write_notation(subject: Challenge | Event | Test) -> str:
-    """Text that `read_notation` turns back into the same thing, ids aside."""
-    if isinstance(subject, Test):
-        after = _lines(subject.escalation, "Escalates to ") if subject.escalation else []
-        return "\n".join(_lines(subject) + after)
-    challenges = subject.challenges if isinstance(subject, Event) else (subject,)
-    numbers = {each.id: at for at, each in enumerate(challenges, 1) if each.id}
-    names = [_known_as(each) for each in challenges]
-    blocks = []
-    for each in challenges:
-        lines = _lines(each)
-        if at := numbers.get(each.after):
-            name = challenges[at - 1].label
-            is_clear = re.fullmatch(r"[A-Za-z]+( \w+)*", name) and names.count(names[at - 1]) == 1
-            lines.insert(1, f"  • Triggered by: {name if is_clear else f'#{at}'}")
-        blocks.append("\n".join(lines))
-    return "\n\n".join(blocks)

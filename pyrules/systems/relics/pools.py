@@ -16,7 +16,7 @@ from pyrules.systems.relics.members import (
     able,
 )
 from pyrules.systems.relics.modifiers import Modifier, Pool, build_pool, read_modifiers
-from pyrules.systems.relics.tests import Test
+from pyrules.systems.relics.readings import Test
 
 HELP = (0, 1, 1, 2, 3, 4)
 LEADER_RANK = 2
@@ -64,11 +64,6 @@ class Muster(NamedTuple):
     needs_ruling: bool = False
     """Nobody can lead, and the GM has yet to set the pool."""
 
-    @property
-    def cost(self) -> int:
-        """The Destiny that its traits cost."""
-        return sum(each.trait.cost for each in self.traits if each.is_on)
-
 
 def trait_key(owner: Character, position: int) -> str:
     """What names one member's trait."""
@@ -107,7 +102,7 @@ def _leader(team: Sequence[Character], task: Challenge | Test, wanted: str) -> C
 def cohort_muster(
     group: Cohort, task: Challenge | Test, approach: Approach = USUAL, busy: Collection[str] = ()
 ) -> Muster:
-    """The pool with which the Cohort faces a Challenge or a Test, without the PCs who are busy."""
+    """The pool with which the Cohort faces a Challenge or a Test, without its busy members."""
     is_solo = isinstance(task, Test) and task.is_solo
     team = [pc for pc in able(group) if pc.id not in busy and pc.id not in approach.apart]
     leader = _leader(team, task, approach.leader)
@@ -131,7 +126,8 @@ def cohort_muster(
     if ruled is not None:
         dice, working = ruled, [f"The GM sets the pool at {ruled}"]
 
-    traits = _offered([*team, *group.allies], "cohort", task.type, approach)
+    vehicles = [each for each in group.allies if each.id not in busy]
+    traits = _offered([*team, *vehicles], "cohort", task.type, approach)
     if leader and leader.ranks is None:
         traits.insert(
             0, Offered("typical", leader, TYPICAL_TRAIT, "typical" not in approach.flipped)

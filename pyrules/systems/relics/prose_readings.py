@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pyrules.systems.relics.challenges import EXPERTISES, THREATS, Challenge
-from pyrules.systems.relics.tests import Degree, Test
+from pyrules.systems.relics.readings import Degree, Test
 
 _DEGREE = r"\b(\d\d?)(?:[-–]\d\d?|\+) success\w* ([^,.;]{1,200})"
 _TARGET = r"\b(\d\d?) (?:out )?of \d\d? (?:successes )?to succeed|\ba single success\b"

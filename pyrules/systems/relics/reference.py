@@ -44,6 +44,12 @@ POOL = [
         " or 4 at ranks 0 to 5. The cap is 3 for each PC in the Cohort, even when it splits.",
         "reported",
     ),
+    rule("In a split Cohort, a vehicle goes with the first part that uses its traits.", "ruling"),
+    rule(
+        "A trait's Destiny is spent with its Test. Once that is passed, its modifiers apply to one"
+        " roll in the scene.",
+        "ruling",
+    ),
     rule("With nobody of rank 2, the GM sets the pool. It starts at the helpers' dice.", "ruling"),
     rule(
         "A PC with no ranks entered is typical: rank 3 when leading, with A5 and +1 / 2d, and rank"
@@ -90,6 +96,7 @@ RECOVERY = [
         " each success on a Stallion Test. A long rest gives each PC 3 more.",
         "reported",
     ),
+    rule("A Test that causes Stress counts as a scene.", "ruling"),
     rule("Push the Limit is a plain mark and Agony a counter: we lack their rules.", "ruling"),
 ]
 TESTS = [

@@ -2,15 +2,13 @@
 
 from typing import TypedDict
 
-from pyrules.core.dice import RollPrompt
 from pyrules.core.fields import Bounds
 from pyrules.core.player_view import PlayerView, player_view, public_seat, public_track
-from pyrules.core.views import Choice, Figure, Tone, Track, choices, figure
-from pyrules.core.wording import listed, signed
-from pyrules.systems.relics import reference
+from pyrules.core.views import Choice, Track, choices
+from pyrules.core.wording import listed
 from pyrules.systems.relics.challenges import Challenge
 from pyrules.systems.relics.forms import RelicsForm, TraitLine, relics_form, trait_line
-from pyrules.systems.relics.happenings import Purpose, Rolled
+from pyrules.systems.relics.happenings import RESOLVED
 from pyrules.systems.relics.members import (
     AGONY,
     DESTINY,
@@ -23,22 +21,19 @@ from pyrules.systems.relics.members import (
     able,
     is_stressed_out,
 )
-from pyrules.systems.relics.modifiers import written
-from pyrules.systems.relics.play import PHASE_NAMES, RESOLVED, NextRoll, RelicsPlay
-from pyrules.systems.relics.pools import USUAL, Approach, Muster, can_lead
-from pyrules.systems.relics.rolls import roll_prompt
+from pyrules.systems.relics.next_rolls import next_roll, traits_at_hand
+from pyrules.systems.relics.play import RelicsPlay
+from pyrules.systems.relics.pools import USUAL, Approach
+from pyrules.systems.relics.readings import Test
+from pyrules.systems.relics.roll_views import DiceView, RollSetUp, dice_view, roll_set_up
 from pyrules.systems.relics.scene_views import (
     ChallengeView,
-    PoolView,
     TestView,
     challenge_view,
-    pool_view,
     track,
     view_of_test,
 )
-from pyrules.systems.relics.scoring import score
-from pyrules.systems.relics.state import Phase
-from pyrules.systems.relics.tests import Test
+from pyrules.systems.relics.state import PHASE_NAMES, Phase
 
 
 class ChallengeRow(TypedDict):
@@ -63,64 +58,6 @@ class MemberRow(TypedDict):
     traits: list[TraitLine]
 
 
-class Switch(TypedDict):
-    """A helper or a trait that can be left out of a roll."""
-
-    key: str
-    label: str
-    detail: str
-    is_on: bool
-
-
-class RollSetUp(TypedDict):
-    """The next roll, and all that can be chosen about it."""
-
-    purpose: Purpose
-    approach: Approach
-    challenges: list[Choice]
-    challenge: str
-    leaders: list[Choice]
-    leader: str
-    who: str
-    helpers: list[Switch]
-    traits: list[Switch]
-    is_adjustable: bool
-    pool: PoolView
-    prompt: RollPrompt
-
-
-class DieView(TypedDict):
-    """One die on the table. `marks` are the positions of the modifiers on it."""
-
-    face: int
-    is_auto: bool
-    caption: str
-    score: int
-    tone: Tone
-    marks: list[int]
-
-
-class Mark(TypedDict):
-    """A Simple modifier: in full, and as it is drawn on a die."""
-
-    label: str
-    short: str
-
-
-class DiceView(TypedDict):
-    """The dice on the table, and what they would do."""
-
-    title: str
-    dice: list[DieView]
-    marks: list[Mark]
-    total: Figure
-    consequence: str
-    side_effects: list[str]
-    is_disaster: bool
-    is_rough: bool
-    is_moved: bool
-
-
 class PlayView(TypedDict):
     """A scene in play. `to_share` is the Stress to take, or to shed in recovery."""
 
@@ -135,8 +72,10 @@ class PlayView(TypedDict):
     next: RollSetUp | None
     dice: DiceView | None
     to_share: int
+    first_to_take: str
     doom_traits: list[Choice]
     trait_tests: list[Choice]
+    paid_traits: list[Choice]
     recovery: int
     warnings: list[str]
     is_split: bool
@@ -190,96 +129,6 @@ def _member_row(play: RelicsPlay, member: Character) -> MemberRow:
     }
 
 
-def _who(muster: Muster, *, is_whole: bool) -> str:
-    if not muster.leader or len(muster.team) == 1:
-        return listed([pc.name for pc in muster.team])
-    helpers = [pc.name for pc in muster.team if pc is not muster.leader]
-    return f"{muster.leader.name} leads" + ("" if is_whole else f" {listed(helpers)}")
-
-
-def _roll_set_up(play: RelicsPlay, due: NextRoll, approach: Approach) -> RollSetUp:
-    muster, task, purpose = due.muster, due.task, due.purpose
-    busy = play.turns.busy if purpose == "face" else ()
-    has_team = purpose not in ("act", "trait") and task.type != "basic"
-    free = [pc for pc in able(play.group) if has_team and pc.id not in busy]
-    is_solo = isinstance(task, Test) and task.is_solo
-    due_now = {"face": play.to_face, "act": play.to_act}.get(purpose, [])
-    return {
-        "purpose": purpose,
-        "approach": approach,
-        "challenges": choices((each.id, each.label) for each in due_now),
-        "challenge": due.subject,
-        "leaders": choices(
-            (pc.id, pc.name) for pc in free if can_lead(pc, task) and pc.id not in approach.apart
-        ),
-        "leader": muster.leader.id if muster.leader else "",
-        "who": _who(muster, is_whole=len(muster.team) == len(play.group.heroes)) * has_team,
-        "helpers": [
-            {
-                "key": pc.id,
-                "label": pc.name,
-                "detail": f"rank {pc.rank(task.type, is_leading=pc is muster.leader)}",
-                "is_on": pc in muster.team,
-            }
-            for pc in free
-            if not is_solo
-        ],
-        "traits": [
-            {
-                "key": key,
-                "label": f"{trait.label} ({owner.name})",
-                "detail": written(trait.modifiers)
-                + f" · {trait.cost} Destiny" * bool(trait.cost)
-                + " · after its Test" * bool(trait.test_type),
-                "is_on": is_on,
-            }
-            for key, owner, trait, is_on in muster.traits
-        ],
-        "is_adjustable": task.type != "basic",
-        "pool": pool_view(muster, task, is_acting=purpose == "act"),
-        "prompt": roll_prompt(due.title, muster.pool),
-    }
-
-
-def _dice_view(play: RelicsPlay, rolled: Rolled) -> DiceView:
-    roll, pool = rolled.roll, rolled.roll.pool
-    scores = [score(value, play.group.rules.is_plain) for value in roll.values]
-    return {
-        "title": rolled.title,
-        "dice": [
-            {
-                "face": face,
-                "is_auto": at < len(pool.auto),
-                "caption": f"= {value}".replace("-", "\u2212") * (value != face),
-                "score": points,
-                "tone": "good" if points > 0 else "bad" if points else "plain",
-                "marks": [which for which, on in enumerate(roll.placement) if at in on],
-            }
-            for at, (face, value, points) in enumerate(
-                zip(roll.dice, roll.values, scores, strict=True)
-            )
-        ],
-        "marks": [
-            {"label": str(each), "short": signed(each.by)} for each in pool.modifiers if roll.dice
-        ],
-        "total": figure(
-            "Successes",
-            str(roll.total).replace("-", "\u2212"),
-            [
-                f"Die {at}, at {v}: {signed(n)}"
-                for at, (v, n) in enumerate(zip(roll.values, scores, strict=True), 1)
-                if n
-            ],
-            [*reference.SCORING, reference.MODIFIERS[2], *reference.POOLS[:3]],
-        ),
-        "consequence": play.consequence(rolled),
-        "side_effects": play.side_effects(rolled),
-        "is_disaster": rolled.purpose == "face" and roll.total < 0,
-        "is_rough": roll.is_rough,
-        "is_moved": play.is_moved,
-    }
-
-
 def _warnings(play: RelicsPlay) -> list[str]:
     rounds = listed([str(each) for each in dict.fromkeys(play.disasters)])
     lines = [f"A Disaster in round {rounds}. What it does is up to you."] * bool(rounds)
@@ -295,10 +144,14 @@ def _heading(play: RelicsPlay) -> list[str]:
 
 def play_view(play: RelicsPlay, party_now: Cohort, approach: Approach = USUAL) -> PlayView:
     """The scene, with its next roll built in this way."""
-    setup, group, successes, due = play.setup, play.group, play.successes, play.next_roll(approach)
+    setup, group, successes, due = play.setup, play.group, play.successes, next_roll(play, approach)
     result = []
     if isinstance(setup, Test) and successes is not None:
         result = [setup.headline(successes), *setup.readings(successes)]
+    traits = [
+        (key, f"{owner.name}: {trait.label}" + f" · {trait.cost} Destiny" * bool(trait.cost), trait)
+        for key, (owner, trait) in traits_at_hand(play).items()
+    ]
     return {
         "phase": play.phase,
         "heading": _heading(play),
@@ -308,16 +161,16 @@ def play_view(play: RelicsPlay, party_now: Cohort, approach: Approach = USUAL) -
         "members": [_member_row(play, each) for each in group.members],
         "pools": {each.key: group.total(each.key) for each in (DESTINY, DOOM)},
         "amounts": {each.key: each.amount.bounds for each in RESOURCES},
-        "next": _roll_set_up(play, due, approach) if due else None,
-        "dice": _dice_view(play, play.pending) if play.pending else None,
+        "next": roll_set_up(play, due, approach) if due else None,
+        "dice": dice_view(play, play.pending) if play.pending else None,
         "to_share": play.owed or play.relief or 0,
+        "first_to_take": first.name if (first := play.first_to_take) else "",
         "doom_traits": choices(
             (each.id, each.doom_trait.label) for each in play.doom_traits if each.doom_trait
         ),
-        "trait_tests": choices(
-            (key, f"{owner.name}: {trait.label}")
-            for key, (owner, trait, _) in play.trait_tests.items()
-            if play.phase not in ("dice", "over")
+        "trait_tests": choices((key, label) for key, label, trait in traits if trait.test_type),
+        "paid_traits": choices(
+            (key, label) for key, label, trait in traits if trait.is_only_paid_for
         ),
         "recovery": play.stallion_recovery,
         "warnings": _warnings(play),

@@ -3,7 +3,7 @@
 from pyrules.core.game import Sample
 from pyrules.systems.relics.challenges import Event, LoneChallenge
 from pyrules.systems.relics.notation import read_notation
-from pyrules.systems.relics.tests import Test
+from pyrules.systems.relics.readings import Test
 
 
 def _sample(name: str, kind: str, notes: str, text: str) -> Sample:

@@ -8,10 +8,10 @@ from pyrules.systems.relics import reference
 from pyrules.systems.relics.challenges import THREATS, Challenge, Event, advice, most_at_once
 from pyrules.systems.relics.forms import RelicsForm, TraitLine, relics_form, trait_line
 from pyrules.systems.relics.members import Cohort, able
-from pyrules.systems.relics.notation import write_notation
+from pyrules.systems.relics.notation_writer import write_notation
 from pyrules.systems.relics.pools import Approach, Muster, can_lead, cohort_muster
+from pyrules.systems.relics.readings import Test
 from pyrules.systems.relics.state import ESCALATION
-from pyrules.systems.relics.tests import Test
 
 
 class PoolView(TypedDict):

@@ -6,29 +6,45 @@ from functools import cached_property
 from typing import Literal, Self
 
 from pyrules.core.errors import InvalidInputError
+from pyrules.core.fields import Whole
 from pyrules.core.ledger import Effect
 from pyrules.core.play import Event as Happening
 from pyrules.core.play import Play
+from pyrules.systems.relics import happenings
 from pyrules.systems.relics.challenges import Challenge, Event
-from pyrules.systems.relics.happenings import (
-    HAPPENINGS,
-    Adjusted,
-    CaughtUp,
-    Overruled,
-    Passed,
-    Placed,
-    Recovered,
-    Rolled,
-    Settled,
-    Shared,
-    SpentDoom,
-    Withdrew,
+from pyrules.systems.relics.happenings import Rolled
+from pyrules.systems.relics.members import (
+    DESTINY,
+    DOOM,
+    RESOURCES,
+    STRESS,
+    Character,
+    Cohort,
+    able,
+    room,
 )
-from pyrules.systems.relics.members import DESTINY, DOOM, STRESS, Cohort, able
-from pyrules.systems.relics.tests import Test
+from pyrules.systems.relics.readings import Test
 
 Phase = Literal["dice", "test", "cohort", "challenges", "stress", "recovery", "relief", "over"]
+PHASE_NAMES: dict[Phase, str] = {
+    "dice": "Dice on the table",
+    "test": "Ready to roll",
+    "cohort": "The Cohort's turn",
+    "challenges": "The Challenges' turn",
+    "stress": "Sharing out Stress",
+    "recovery": "Recovery",
+    "relief": "Recovery",
+    "over": "Over",
+}
 ESCALATION = "escalation"
+_LARGEST_TOTAL = 9999
+
+
+def _checked(group: Cohort) -> Cohort:
+    for each in RESOURCES:
+        for total in group.totals.get(each.key, {}).values():
+            Whole(each.amount.label, 0, _LARGEST_TOTAL).read(total)
+    return group
 
 
 @dataclass(frozen=True)
@@ -46,7 +62,7 @@ class Turns:
 class Scene(Play[Event | Test, Cohort]):
     """An Event, or a Test and what it escalates to. The group's totals are kept up to date."""
 
-    EVENTS = HAPPENINGS
+    EVENTS = happenings.ALL
     round: int = 1
     turns: Turns = field(default_factory=Turns)
     resolved: Mapping[str, int] = field(default_factory=dict)
@@ -57,6 +73,12 @@ class Scene(Play[Event | Test, Cohort]):
     """Whether the table has moved a modifier on the pending dice."""
     tested: int | None = None
     """The Test's total, once it is made."""
+    tester: str = ""
+    """The PC who made it alone."""
+    has_recovery: bool = False
+    """Whether its Stress is followed by recovery, even with no Challenge."""
+    earned: frozenset[str] = frozenset()
+    """The traits whose Tests are passed, and that no roll has used yet."""
     owed: int = 0
     relief: int | None = None
     """The Stress still to shed; `None` until the recovery is known."""
@@ -127,6 +149,14 @@ class Scene(Play[Event | Test, Cohort]):
         """All the Stress that the members have."""
         return sum(self.group.total(STRESS.key, each.id) for each in self.group.members)
 
+    @property
+    def first_to_take(self) -> Character | None:
+        """The PC who made a Test alone, while its Stress is shared out and they have room."""
+        if not self.owed or self.turns.acted:
+            return None
+        testers = [pc for pc in self.group.heroes if pc.id == self.tester]
+        return next((pc for pc in testers if room(self.group, pc)), None)
+
     @cached_property
     def phase(self) -> Phase:
         """What the table does next."""
@@ -140,7 +170,7 @@ class Scene(Play[Event | Test, Cohort]):
             return "stress"
         if self.is_going:
             return "cohort"
-        if self.relief == 0 or not self.challenges or not self.stress_held:
+        if self.relief == 0 or not (self.challenges or self.has_recovery) or not self.stress_held:
             return "over"
         return "recovery" if self.relief is None else "relief"
 
@@ -158,36 +188,42 @@ class Scene(Play[Event | Test, Cohort]):
             new = replace(new, pending=None)
         return new._moved_on()
 
+    @classmethod
+    def start(cls, setup: Event | Test, group: Cohort) -> Self:
+        return super().start(setup, _checked(group))
+
     def regrouped(self, group: Cohort) -> Self:
-        return replace(self, group=group)._moved_on()
+        return replace(self, group=_checked(group))._moved_on()
 
     def _applied(self, event: Happening) -> Self:
         match event:
-            case Rolled():
+            case happenings.Rolled():
                 return replace(self, pending=event, is_moved=False)
-            case Placed(roll, is_best) if self.pending:
+            case happenings.Placed(roll, is_best) if self.pending:
                 return replace(self, pending=replace(self.pending, roll=roll), is_moved=not is_best)
-            case Settled() if self.pending:
+            case happenings.Settled() if self.pending:
                 return replace(self, pending=None)._settled(self.pending)
-            case Passed():
+            case happenings.Passed():
                 return replace(self, turns=replace(self.turns, is_cohort_done=True))
-            case SpentDoom():
+            case happenings.SpentDestiny(_, cost):
+                return self._gaining([Effect(DESTINY.key, -cost)])
+            case happenings.SpentDoom():
                 return replace(self._gaining([Effect(DOOM.key, -1)]), owed=self.owed + 1)
-            case Shared(amounts, waived):
+            case happenings.Shared(amounts, waived):
                 spent, sign = sum(amounts.values()) + waived, 1 if self.owed else -1
                 new = self._gaining(Effect(STRESS.key, sign * n, who) for who, n in amounts.items())
                 if self.owed:
                     return replace(new, owed=self.owed - spent)
                 return replace(new, relief=(self.relief or 0) - spent)
-            case Recovered(amount):
+            case happenings.Recovered(amount):
                 return replace(self, relief=amount)
-            case Adjusted(effect):
+            case happenings.Adjusted(effect):
                 return self._gaining([effect])
-            case CaughtUp(effects):
+            case happenings.CaughtUp(effects):
                 return replace(self._gaining(effects), changes=self.changes)
-            case Overruled(challenge, resolved):
+            case happenings.Overruled(challenge, resolved):
                 return replace(self, resolved={**self.resolved, challenge: resolved})
-        assert isinstance(event, Withdrew)
+        assert isinstance(event, happenings.Withdrew)
         return replace(self, has_withdrawn=True)
 
     def pool_gains(self, rolled: Rolled) -> tuple[int, int]:
@@ -199,7 +235,7 @@ class Scene(Play[Event | Test, Cohort]):
     def _settled(self, rolled: Rolled) -> Self:
         (destiny, doom), roll, turns = self.pool_gains(rolled), rolled.roll, self.turns
         new = self._gaining([Effect(DESTINY.key, destiny - rolled.cost), Effect(DOOM.key, doom)])
-        subject = rolled.subject
+        new, subject = replace(new, earned=self.earned.difference(rolled.earned)), rolled.subject
         match rolled.purpose:
             case "face":
                 gained = min(roll.successes, self.left(self.challenge(subject)))
@@ -217,7 +253,15 @@ class Scene(Play[Event | Test, Cohort]):
                 return replace(new, turns=turns, owed=self.owed + roll.successes)
             case "test" if isinstance(self.setup, Test):
                 stress = self.setup.stress_at(self.setup.counted(roll.total))
-                return replace(new, tested=roll.total, owed=stress)
+                return replace(
+                    new,
+                    tested=roll.total,
+                    tester=rolled.team[0] if self.setup.is_solo and rolled.team else "",
+                    has_recovery=rolled.has_recovery and stress > 0,
+                    owed=stress,
+                )
+            case "trait" if rolled.is_passed:
+                return replace(new, earned=new.earned | {subject})
             case "recover":
                 return replace(new, relief=roll.successes)
         return new

@@ -9,12 +9,12 @@ from pyrules.core.errors import InvalidInputError
 from pyrules.core.jobs import finish
 from pyrules.core.planning import Refit
 from pyrules.systems.relics.challenges import RATING, Challenge, Event
-from pyrules.systems.relics.event_odds import chances_of_test
 from pyrules.systems.relics.members import Cohort
 from pyrules.systems.relics.notation import read_notation
 from pyrules.systems.relics.pools import cohort_muster
+from pyrules.systems.relics.reading_odds import chances_of_test
+from pyrules.systems.relics.readings import Degree, Test
 from pyrules.systems.relics.roll_odds import work
-from pyrules.systems.relics.tests import Degree, Test
 
 _MOST_WORK_IN_A_TAP = 20_000
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pyrules.core.jobs import Job, finish
 from pyrules.systems.relics.challenges import RATING, THREATS, Challenge, Event
-from pyrules.systems.relics.event_odds import Duel, Forecast, Stage, open_among
+from pyrules.systems.relics.duels import Duel, Stage, open_among
+from pyrules.systems.relics.event_odds import Forecast
 from pyrules.systems.relics.members import Cohort
 from pyrules.systems.relics.pools import Approach, Matchup, cohort_muster, defences, matchup
 

@@ -20,12 +20,13 @@ def minimax(values, modifiers):
     if not modifiers:
         return outcome(values)
     first = modifiers[0]
-    results = [
-        minimax(
-            tuple(sorted(v + first.by * (at in on) for at, v in enumerate(values))), modifiers[1:]
-        )
-        for on in combinations(range(len(values)), min(first.dice, len(values)))
-    ]
+    after = set()
+    for chosen in set(combinations(values, min(first.dice, len(values)))):
+        rest = list(values)
+        for value in chosen:
+            rest.remove(value)
+        after.add(tuple(sorted(rest + [value + first.by for value in chosen])))
+    results = [minimax(each, modifiers[1:]) for each in after]
     return max(results) if first.by > 0 else min(results)
 
 

@@ -10,6 +10,7 @@ from pyrules.core.dice import Called
 from pyrules.systems import relics
 from pyrules.systems.relics import Challenge, Character, CohortTrait, Event, Pool, Ranks, Trait
 from pyrules.systems.relics import read_modifiers as mods
+from tests.rules.relics import naive
 
 FOUR = relics.cohort(4)
 
@@ -114,6 +115,22 @@ def test_past_the_limits_the_odds_are_refused_but_never_the_roll(pool, cause):
         relics.success_odds(pool)
     roll = relics.resolve(pool, Called(), Random(1))
     assert [len(set(on)) for on in roll.placement] == [each.dice for each in pool.modifiers]
+    assert roll.is_rough == (len(pool.modifiers) > 1)
+
+
+@pytest.mark.parametrize(
+    ("dice", "modifiers"),
+    [
+        (11, "-1/3d -2/3d +1/3d +2/3d"),
+        (30, "-1/2d -2/1d +1/2d +2/1d"),
+        (9, "-1/2d -1/2d -3/1d +1/2d +1/2d +1/1d +3/2d"),
+    ],
+)
+def test_the_placement_on_a_large_roll_is_the_best_there_is(dice, modifiers):
+    pool = Pool(dice, (5,), mods(modifiers))
+    roll = relics.resolve(pool, Called(), Random(dice))
+    assert naive.outcome(roll.values) == naive.minimax(tuple(sorted(roll.dice)), pool.modifiers)
+    assert not roll.is_rough
 
 
 def test_a_pool_of_24_matches_a_count_by_hand():

@@ -1,42 +1,13 @@
+import json
+
 import pytest
 
 from pyrules import systems
 from pyrules.systems import relics
 from tests.rules.app import App, RefusedError
+from tests.rules.relics.table import ids, prepared, running, states, stress, turn
 
 GAME = systems.game("relics")
-
-
-def prepared(text, app=None, kind="event"):
-    app = app or App("relics")
-    app.act("new_scene", kind=kind)
-    app.tool("use_notation", text=text)
-    return app
-
-
-def running(text, app=None, kind="event"):
-    app = prepared(text, app, kind)
-    app.act("start_run")
-    return app
-
-
-def turn(app, called, **approach):
-    app.move(
-        "roll", called={"total" if isinstance(called, int) else "dice": called}, approach=approach
-    )
-    app.move("settle")
-
-
-def stress(app):
-    return [member["held"]["stress"] for member in app.own["members"]]
-
-
-def states(app):
-    return [(row["state"], row["track"]["filled"]) for row in app.own["challenges"]]
-
-
-def ids(app):
-    return [member["id"] for member in app.own["members"]]
 
 
 def test_a_round_of_an_event_with_a_trigger():
@@ -134,21 +105,6 @@ def test_a_long_rest_gives_each_pc_3_but_no_vehicle():
     for member in (pc, mule):
         app.act("adjust", resource="stress", value=5, holder=member["id"])
     assert [m["holdings"][0]["value"] for m in app.act("respite")["members"]] == [2, 5]
-
-
-def test_traits_that_cost_destiny_or_call_for_a_test():
-    app = App("relics")
-    pc = app.go("party")["members"][0]["id"]
-    app.append("members", pc, "traits", {"modifiers": [{"by": 2, "kind": "add"}], "cost": 1})
-    app.append("members", pc, "traits", {"name": "Luck", "test_type": "basic"})
-    running("Minor Scav 9", app)
-    turn(app, "5", trait=f"{pc}/1")
-    assert app.body["latest"] == "PC 1's Luck (Test Basic 1): 1 of 1 resolved."
-    with pytest.raises(RefusedError, match="cost 1 Destiny, and the Cohort has 0"):
-        turn(app, 1, flipped=[f"{pc}/0"])
-    app.move("adjust", resource="destiny", value=3)
-    turn(app, "2 2 2 2 2 2 2", flipped=[f"{pc}/0"])
-    assert app.own["pools"]["destiny"] == 2
 
 
 def test_a_test_that_escalates_starts_its_challenge():
@@ -292,13 +248,95 @@ def test_each_sample_prints_and_can_be_played_to_its_end(position):
     assert app.restart()["is_finished"]
 
 
-def test_a_stressed_out_pc_is_offered_no_traits_test():
+def the_run(file):
+    return next(each for each in file["records"] if each["kind"] == "run")
+
+
+STRESSFUL = "Test Scav 5\nEach unresolved die: 1 Stress"
+
+
+def test_a_test_that_causes_stress_is_followed_by_recovery():
+    app = running(STRESSFUL, kind="test")
+    turn(app, 0)
+    app.move("share_evenly")
+    assert (app.own["phase"], app.body["outcome"]) == ("recovery", None)
+    app.move("recover")
+    app.move("share_evenly")
+    assert (sum(stress(app)), app.body["outcome"]) == (1, "0 of 5 resolved")
+    app.act("finish")
+    turn(running(STRESSFUL, app, "test"), 5)
+    assert (sum(stress(app)), app.body["outcome"]) == (1, "5 of 5 resolved")
+
+
+def test_a_test_stored_before_it_had_recovery_stays_over():
+    app = running(STRESSFUL, kind="test")
+    turn(app, 0)
+    app.move("share_evenly")
+    file = json.loads(app.ask("backup")["text"])
+    del the_run(file)["run"]["entries"][0]["event"]["has_recovery"]
+    other = App()
+    other.act("take_import", parcel={"text": json.dumps(file)})
+    assert other.go("run", app.id)["outcome"] == "0 of 5 resolved"
+
+
+@pytest.mark.parametrize(
+    ("kind", "had", "after"),
+    [("Scav", 0, [0, 0, 5, 0]), ("Basic", 0, [0, 0, 5, 0]), ("Scav", 6, [1, 1, 9, 0])],
+)
+def test_a_pc_who_tests_alone_takes_the_stress_that_they_have_room_for(kind, had, after):
+    app = running(f"{STRESSFUL.replace('Scav', kind)}\nRolled by: one PC", kind="test")
+    pc = app.own["next"]["leaders"][2]["value"]
+    app.move("adjust", resource="stress", value=had, holder=pc)
+    turn(app, 0, leader=pc)
+    assert app.own["first_to_take"] == "PC 3"
+    app.move("share_evenly")
+    assert stress(app) == after
+
+
+def test_the_challenge_after_a_lone_test_is_everybodys():
+    app = running("Test Scav 2\nRolled by: one PC\nMajor Scav 4", kind="test")
+    for total in (0, 0, 4):
+        turn(app, total)
+    app.move("share_evenly")
+    assert stress(app) == [1, 1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("path", "message"),
+    [
+        (["start", "totals", "doom", ""], "Doom must be"),
+        (["entries", 2, "event", "roll", "total"], "A roll's total must be"),
+        (["entries", 0, "event", "roll", "doom"], "A roll's Doom must be"),
+        (["entries", 0, "event", "roll", "dice", 1], "Amount must be"),
+        (["entries", 0, "event", "roll", "placement", 0, 0], "do not match its dice"),
+        (["entries", 0, "event", "cost"], "A cost in Destiny must be"),
+        (["entries", 4, "event", "waived"], "An amount of Stress must be"),
+        (["entries", 5, "event", "resolved"], "Resolved dice must be"),
+    ],
+)
+def test_a_run_with_an_absurd_figure_is_refused_at_import(path, message):
+    app = running("Major Scav 9")
+    turn(app, "6 6 2 2 2")
+    turn(app, 2)
+    app.move("share_evenly")
+    app.move("overrule", challenge=app.own["next"]["challenge"], resolved=1)
+    file = json.loads(app.ask("backup")["text"])
+    place = the_run(file)["run"]
+    for step in path[:-1]:
+        place = place[step]
+    place[path[-1]] = 10**20
+    other, parcel = App(), {"text": json.dumps(file)}
+    other.go("import")
+    (refusal,) = other.ask("preview", parcel=parcel)["skipped"]
+    assert message in refusal
+    other.act("take_import", parcel=parcel)
+    assert app.id not in other.storage
+
+
+def test_a_figure_on_the_very_edge_is_settled_by_the_exact_chance():
     app = App("relics")
-    pc = app.go("party")["members"][0]["id"]
-    app.append("members", pc, "traits", {"name": "Luck", "test_type": "basic"})
-    running("Minor Scav 9", app)
-    offered = []
-    for amount in (9, 10):
-        app.move("adjust", resource="stress", value=amount, holder=pc)
-        offered.append([each["label"] for each in app.own["trait_tests"]])
-    assert offered == [["PC 1: Luck"], []]
+    app.set("members", app.go("party")["members"][0]["id"], "ranks", {"scav": 2})
+    text = "Common Scav 2\nCohort's dice: 1\n+1/2d on the Challenge turn"
+    assert relics.forecast(relics.read_notation(text), relics.Pool(1)).stress_over(0) * 10 == 9
+    likely = prepared(text, app).ask("event_forecast")["figures"][2]
+    assert (likely["value"][:2], likely["working"][-1]) == ("0–", "No Stress at all: 10%")

@@ -63,9 +63,9 @@ export function ApproachSheet({ body: { form, challenges }, next, onClose }) {
           />
         </div>
       )}
-      {next.leaders.length > 0 && (
+      {next.helpers.length > 0 && next.leaders.length > 0 && (
         <Chips
-          label={next.helpers.length ? "Leader" : "Who rolls"}
+          label="Leader"
           choices={next.leaders}
           value={next.leader}
           onChange={(leader) => approachWith(next, { leader })}

@@ -1,4 +1,4 @@
-import { Dices } from "lucide-preact";
+import { Dices, Sparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { move } from "../../app/actions.js";
 import { focus, setFocus } from "../../app/session.js";
@@ -65,13 +65,22 @@ export function CohortCard({ body, isOpen }) {
           onClick={isOpen ? () => setOpenId(id) : undefined}
         />
       ))}
-      {isOpen && body.trait_tests.length > 0 && (
+      {isOpen && body.trait_tests.length + body.paid_traits.length > 0 && (
         <div class="buttons card-foot">
           {body.trait_tests.map(({ value, label }) => (
             <Button
               key={value}
               icon={Dices}
               onClick={() => setFocus({ approach: { trait: value } })}
+            >
+              {label}
+            </Button>
+          ))}
+          {body.paid_traits.map(({ value, label }) => (
+            <Button
+              key={value}
+              icon={Sparkles}
+              onClick={() => move("spend_destiny", { trait: value }, focus.value)}
             >
               {label}
             </Button>

@@ -108,7 +108,10 @@ export function Player({ body, run }) {
             ))}
             {isLive && (next?.purpose === "face" || next?.purpose === "trait") && (
               <Card title="This roll">
-                <NextOdds next={next} label="Dice resolved" />
+                <NextOdds
+                  next={next}
+                  label={next.purpose === "face" ? "Dice resolved" : undefined}
+                />
               </Card>
             )}
           </>

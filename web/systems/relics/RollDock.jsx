@@ -37,6 +37,18 @@ export function RollDock({ body, next }) {
           />
         </div>
       )}
+      {next.helpers.length === 0 && next.leaders.length > 1 && (
+        <div class="relics-targets">
+          <Chips
+            label="Who rolls"
+            isLabelHidden
+            layout="scroll"
+            choices={next.leaders}
+            value={next.leader}
+            onChange={(leader) => approachWith(next, { leader })}
+          />
+        </div>
+      )}
       <div class="line">
         <p class="grow">
           <strong>{prompt.title}</strong>

@@ -5,7 +5,8 @@ import { Chip, ChipGroup } from "../../ui/Chips.jsx";
 import { Dock } from "../../ui/Layout.jsx";
 
 /** @param {{body: import("../../generated/relics").PlayView}} props Stress to take, or to shed */
-export function ShareDock({ body: { phase, to_share, members, doom_traits } }) {
+export function ShareDock({ body }) {
+  const { phase, to_share, first_to_take, members, doom_traits } = body;
   const verb = phase === "stress" ? "takes" : "sheds";
   return (
     <Dock>
@@ -31,7 +32,7 @@ export function ShareDock({ body: { phase, to_share, members, doom_traits } }) {
       </div>
       <div class="buttons buttons-tight">
         <Button kind="primary" onClick={() => move("share_evenly")}>
-          Share evenly
+          {first_to_take ? `${first_to_take} first` : "Share evenly"}
         </Button>
         <Button onClick={() => move("waive")}>Waive</Button>
         {doom_traits.map(({ value, label }) => (

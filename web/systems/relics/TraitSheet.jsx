@@ -48,6 +48,10 @@ function Conditions({ path, trait, form }) {
     value: trait[field] ?? "",
     onChange: (/** @type {string} */ value) => set(...path, field)(value || null),
   });
+  /** @param {"cost" | "test_rating" | "test_target"} field */
+  const count = (field) => (
+    <Stepper bounds={form.bounds[field]} value={trait[field]} onChange={set(...path, field)} />
+  );
   return (
     <>
       <Chips
@@ -56,19 +60,14 @@ function Conditions({ path, trait, form }) {
         choices={[{ value: "", label: "Any" }, ...form.types]}
         {...orNone("type")}
       />
-      <Stepper bounds={form.bounds.cost} value={trait.cost} onChange={set(...path, "cost")} />
+      {count("cost")}
       <Chips
         label="Calls for a Test"
         choices={[{ value: "", label: "No" }, ...form.test_types]}
         {...orNone("test_type")}
       />
-      {trait.test_type && (
-        <Stepper
-          bounds={form.bounds.test_rating}
-          value={trait.test_rating}
-          onChange={set(...path, "test_rating")}
-        />
-      )}
+      {trait.test_type && count("test_rating")}
+      {trait.test_type && trait.test_rating > 1 && count("test_target")}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { CharacterForm, characterLine } from "./CharacterForm.jsx";
 import { EventEditor } from "./EventEditor.jsx";
 import { HouseRulesForm } from "./HouseRulesForm.jsx";
 import { Player } from "./Player.jsx";
+import { PoolEntry } from "./PoolEntry.jsx";
 import { TestEditor } from "./TestEditor.jsx";
 import "./relics.css";
 
@@ -16,4 +17,5 @@ export const game = {
   memberLine: characterLine,
   MemberForm: CharacterForm,
   HouseRulesForm,
+  DiceForm: PoolEntry,
 };
