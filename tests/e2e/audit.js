@@ -18,8 +18,6 @@ window.findViolations = async (runOnly) => {
   const rules = runOnly.includes("wcag22aa") ? { "target-size": { enabled: true } } : {};
   const options = { runOnly, rules, resultTypes: ["violations"], selectors: false, preload: false };
   const top = topmost();
-  // Halfway down, the dock covers part of some row, which would count as a small target.
-  document.querySelector("main").scrollTo(0, 1e6);
   const { violations } = await axe.run(top.id === "app" ? document : top, options);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),

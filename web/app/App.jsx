@@ -48,6 +48,11 @@ const SCREENS = {
   waiting: Waiting,
 };
 
+/** Apart from `App`, so that opening a sheet does not draw the whole screen again. */
+function ScreenToasts() {
+  return sheets.value.length === 0 && <Toasts />;
+}
+
 export function App() {
   const now = view.value;
   const hasContent = now !== null;
@@ -64,7 +69,7 @@ export function App() {
       <div class="app-main">
         <UpdateBanner />
         <Body key={`${now.screen}/${now.route.id}/${now.shell?.game}`} body={now.body} />
-        {sheets.value.length === 0 && <Toasts />}
+        <ScreenToasts />
         {now.shell && <ResumeBar />}
       </div>
       {now.shell && <TabBar />}

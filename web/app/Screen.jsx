@@ -1,14 +1,15 @@
 import { ChevronLeft, Redo2, Undo2 } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { IconButton } from "../ui/Button.jsx";
 import { useHeading } from "../ui/keyboard.js";
+import { DockSlot } from "../ui/Layout.jsx";
 import { edits } from "./actions.js";
 import { goBack } from "./router.js";
 
 /** @import { ComponentChildren } from "preact" */
 
 /**
- * A title bar over a scrolling body.
+ * A title bar over a scrolling body, and under that any `Dock` that the body holds.
  * @param {object} props
  * @param {string} props.title
  * @param {string} [props.subtitle]
@@ -20,6 +21,12 @@ export function Screen({ title, subtitle, back, actions, children }) {
   useEffect(() => {
     document.title = `${title} · Pocket Director`;
   }, [title]);
+  // Made by hand, so that a dock has somewhere to go in the screen's first drawing.
+  const [slot] = useState(() => document.createElement("div"));
+  const addSlot = useCallback(
+    (/** @type {HTMLElement | null} */ main) => main?.append(slot),
+    [slot],
+  );
   return (
     <div class="screen">
       <header class="title-bar">
@@ -30,7 +37,12 @@ export function Screen({ title, subtitle, back, actions, children }) {
         </div>
         {actions}
       </header>
-      <main class="screen-body">{children}</main>
+      <main ref={addSlot} class="screen-main">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it */}
+        <div class="screen-body" tabIndex={0}>
+          <DockSlot.Provider value={slot}>{children}</DockSlot.Provider>
+        </div>
+      </main>
     </div>
   );
 }

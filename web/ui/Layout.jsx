@@ -1,3 +1,6 @@
+import { createContext, createPortal } from "preact";
+import { useContext } from "preact/hooks";
+
 /** @import { ComponentChildren } from "preact" */
 
 /**
@@ -44,7 +47,11 @@ export function Columns({ first, second }) {
   );
 }
 
+/** Where a screen keeps its dock: below what scrolls, so that it covers nothing. */
+export const DockSlot = createContext(/** @type {HTMLElement | null} */ (null));
+
 /** @param {{children: ComponentChildren}} props the main actions, kept in reach of a thumb */
 export function Dock({ children }) {
-  return <div class="dock">{children}</div>;
+  const slot = useContext(DockSlot);
+  return slot && createPortal(<div class="dock">{children}</div>, slot);
 }

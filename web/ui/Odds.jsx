@@ -1,8 +1,12 @@
+import { useEffect, useState } from "preact/hooks";
 import { useAnnouncement } from "./announcements.js";
 import { Progress } from "./Progress.jsx";
 
 /** @import { Chance } from "../generated/shared" */
 /** @import { ComponentChildren } from "preact" */
+
+/** A quicker answer comes with no sign of waiting, so that nothing flickers. */
+const SLOW_MS = 200;
 
 /** @param {{odds: Chance[]}} answer */
 export const sayOdds = ({ odds }) => odds.map(({ label, text }) => `${label} ${text}.`).join(" ");
@@ -55,15 +59,26 @@ export function ExactOdds({ odds }) {
  */
 export function Answer({ job, height = 4, say, children }) {
   useAnnouncement(say && job.result !== null ? say(job.result) : "");
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    if (!job.isBusy) return setSlow(false);
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, [job.isBusy]);
+  const isWaiting = job.isBusy && isSlow;
   return (
-    <div class="answer" aria-busy={job.isBusy} style={{ minHeight: `${height}rem` }}>
+    <div
+      class={isWaiting ? "answer answer-waiting" : "answer"}
+      aria-busy={job.isBusy}
+      style={{ minHeight: `${height}rem` }}
+    >
       {job.problem && (
         <p class="field-error" role="alert">
           {job.problem.message}
         </p>
       )}
       {job.result !== null && children(job.result)}
-      {job.isBusy && <Progress label="Working it out" value={job.progress} />}
+      {isWaiting && <Progress label="Working it out" value={job.progress} />}
     </div>
   );
 }

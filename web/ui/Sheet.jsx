@@ -20,6 +20,11 @@ export const closingAfter = (close) => async (/** @type {unknown} */ change) => 
   return problem;
 };
 
+/** @param {{close: () => void}} props apart from `Sheet`, which need not be drawn again as it opens */
+function SheetToasts({ close }) {
+  return sheets.value.at(-1) === close && <Toasts />;
+}
+
 /**
  * A panel over the screen. Back, Escape and a tap outside all close it.
  * @param {object} props
@@ -68,7 +73,7 @@ export function Sheet({ title, onClose, isTall, footer, children }) {
         <div class="sheet-body" tabIndex={0}>
           {children}
         </div>
-        {sheets.value.at(-1) === close && <Toasts />}
+        <SheetToasts close={close} />
         {footer && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in landscape
           <div class="sheet-footer" tabIndex={0}>

@@ -44,18 +44,8 @@ function recover() {
   }
 }
 
-/** The browser scrolls the focus into view, but knows nothing of the dock that covers the foot. */
-function clearTheDock() {
-  const dock = document.querySelector(".dock");
-  if (!dock || !focused?.closest("main") || focused.closest(".dock, dialog")) return;
-  if (focused.getBoundingClientRect().bottom > dock.getBoundingClientRect().top) {
-    focused.scrollIntoView({ block: "center" });
-  }
-}
-
 export function keepFocus() {
   addEventListener("focusin", remember);
-  addEventListener("keyup", ({ key }) => key === "Tab" && clearTheDock());
   new MutationObserver(recover).observe(document.body, {
     subtree: true,
     childList: true,

@@ -1,28 +1,16 @@
-import {
-  ClipboardList,
-  Pencil,
-  Plus,
-  Printer,
-  Scale,
-  Share2,
-  Trash2,
-  UsersRound,
-} from "lucide-preact";
+import { ClipboardList, Plus, Scale, UsersRound } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { act } from "../../app/actions.js";
-import { navigate } from "../../app/router.js";
-import { EditUndo, Screen } from "../../app/Screen.jsx";
-import { refresh, shell, view } from "../../app/session.js";
+import { Screen } from "../../app/Screen.jsx";
+import { refresh, shell } from "../../app/session.js";
 import { useJob } from "../../app/useJob.js";
 import { Button } from "../../ui/Button.jsx";
 import { Empty } from "../../ui/Empty.jsx";
 import { Card, Columns, Dock } from "../../ui/Layout.jsx";
-import { Menu } from "../../ui/Menu.jsx";
 import { Notice } from "../../ui/Notice.jsx";
 import { useSheet } from "../../ui/Sheet.jsx";
-import { ExportSheet } from "../exchange/ExportSheet.jsx";
 import { PartyStrip } from "../party/PartyStrip.jsx";
-import { NamingSheet } from "../scene/NamingSheet.jsx";
+import { PreparedActions } from "../scene/PreparedActions.jsx";
 import { AddStopSheet } from "./AddStopSheet.jsx";
 import { Behind, Pace } from "./Pace.jsx";
 import { RecapSheet } from "./RecapSheet.jsx";
@@ -33,17 +21,10 @@ const CLOCK_MS = 30_000;
 
 /** @param {{body: import("../../generated/shared").AdventureView}} props */
 export function AdventureScreen({ body }) {
-  const [naming, sharing, adding, refitting, recap] = [
-    useSheet(),
-    useSheet(),
-    useSheet(),
-    useSheet(),
-    useSheet(),
-  ];
+  const [adding, refitting, recap] = [useSheet(), useSheet(), useSheet()];
   const [openId, setOpenId] = useState("");
   const projections = useJob("projections").result;
   const needsFitting = useJob("needs_fitting").result;
-  const record = view.value?.route.id ?? "";
   const open = body.stops.find(({ stop }) => stop.id === openId);
   const next = body.stops.find(({ state }) => state === "open" || state === "ahead");
 
@@ -57,25 +38,15 @@ export function AdventureScreen({ body }) {
       title={body.name}
       back="home"
       actions={
-        <>
-          <EditUndo />
-          <Menu
-            title="Adventure"
-            items={[
-              { label: "Name and notes", icon: Pencil, run: naming.open },
-              { label: "Fit to this table", icon: Scale, run: refitting.open },
-              { label: "Run it for another group", icon: UsersRound, run: () => act("new_table") },
-              { label: "Recap", icon: ClipboardList, run: recap.open },
-              { label: "Share", icon: Share2, run: sharing.open },
-              {
-                label: "Print",
-                icon: Printer,
-                run: () => navigate({ screen: "print", id: record }),
-              },
-              { label: "Delete", icon: Trash2, run: () => act("delete", { record }) },
-            ]}
-          />
-        </>
+        <PreparedActions
+          title="Adventure"
+          body={body}
+          items={[
+            { label: "Fit to this table", icon: Scale, run: refitting.open },
+            { label: "Run it for another group", icon: UsersRound, run: () => act("new_table") },
+            { label: "Recap", icon: ClipboardList, run: recap.open },
+          ]}
+        />
       }
     >
       {body.notes && <p class="scene-notes">{body.notes}</p>}
@@ -128,8 +99,6 @@ export function AdventureScreen({ body }) {
       {adding.isOpen && <AddStopSheet stops={body.stops} onClose={adding.close} />}
       {refitting.isOpen && <RefitSheet onClose={refitting.close} />}
       {recap.isOpen && <RecapSheet onClose={recap.close} />}
-      {naming.isOpen && <NamingSheet name={body.name} notes={body.notes} onClose={naming.close} />}
-      {sharing.isOpen && <ExportSheet title="Share" job="share" onClose={sharing.close} />}
     </Screen>
   );
 }

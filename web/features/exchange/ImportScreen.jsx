@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Layout.jsx";
 import { toast } from "../../ui/messages.js";
 import { ImportPreview } from "./ImportPreview.jsx";
-import { parcelOf, picked } from "./parcels.js";
+import { dropped, parcelOf } from "./parcels.js";
 
 /** @typedef {Awaited<ReturnType<typeof parcelOf>>} Parcel */
 
@@ -57,7 +57,7 @@ function Picker({ onPick }) {
       <Card title="What it takes">
         <ul class="rules">
           <li>Backups, and scenes, parties and adventures shared from Pocket Director.</li>
-          <li>Steel Compendium stat blocks.</li>
+          <li>Steel Compendium stat blocks, or its whole bestiary.</li>
           <li>Forge Steel heroes, monsters, monster groups, montages and sourcebooks.</li>
           <li>
             Lists of creatures or characters, as CSV, TSV or copied cells, with a Name column.
@@ -79,10 +79,10 @@ export function ImportScreen({ body }) {
       () => toast("The browser could not read that file."),
     );
 
-  const waiting = picked.value ?? openedLink.value;
+  const waiting = dropped.value ?? openedLink.value;
   useEffect(() => {
     if (!waiting) return;
-    picked.value = null;
+    dropped.value = null;
     openedLink.value = "";
     open(waiting);
   }, [waiting]);

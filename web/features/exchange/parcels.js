@@ -1,9 +1,10 @@
-// What the user has picked, dropped, pasted or opened, on its way to the import screen.
+// What the user has picked, dropped or pasted, on its way to Python.
 
 import { signal } from "@preact/signals";
 import { navigate } from "../../app/router.js";
 
-export const picked = signal(/** @type {File | string | null} */ (null));
+/** A dropped file, until the import screen takes it. */
+export const dropped = signal(/** @type {File | null} */ (null));
 
 /**
  * @param {File | string} source
@@ -32,7 +33,7 @@ export function watchForDrops() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    picked.value = file;
+    dropped.value = file;
     navigate({ screen: "import", id: "" });
   });
 }

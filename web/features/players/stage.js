@@ -1,7 +1,7 @@
 // The one thing that the players' screens are given: the player view of the run last on screen.
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { keep, recall } from "../../storage/preferences.js";
 
 /** @import { PlayerView, RunView } from "../../generated/shared" */
@@ -26,6 +26,7 @@ export function openPlayersWindow() {
 export function useStage({ label, players }) {
   useLayoutEffect(() => {
     stage.value = { label, view: players };
-    keep("stage", stage.value);
   }, [label, players]);
+  // After the paint, since the page waits while it is written.
+  useEffect(() => keep("stage", { label, view: players }), [label, players]);
 }

@@ -1,44 +1,26 @@
-import { Copy, Pencil, Printer, Share2, Trash2 } from "lucide-preact";
+import { Copy } from "lucide-preact";
 import { act } from "../../app/actions.js";
-import { navigate } from "../../app/router.js";
-import { EditUndo, Screen } from "../../app/Screen.jsx";
-import { shell, view } from "../../app/session.js";
+import { Screen } from "../../app/Screen.jsx";
+import { shell } from "../../app/session.js";
 import { gameUi } from "../../systems/index.js";
 import { Empty } from "../../ui/Empty.jsx";
-import { Menu } from "../../ui/Menu.jsx";
-import { useSheet } from "../../ui/Sheet.jsx";
-import { ExportSheet } from "../exchange/ExportSheet.jsx";
-import { NamingSheet } from "./NamingSheet.jsx";
+import { PreparedActions } from "./PreparedActions.jsx";
 
 /** @param {{body: import("../../generated/shared").SceneView}} props */
 export function SceneScreen({ body }) {
   const { game, nouns, party_summary } = shell();
   const { Editor } = gameUi(game).scenes[body.type];
-  const [naming, sharing] = [useSheet(), useSheet()];
-  const record = view.value?.route.id ?? "";
   return (
     <Screen
       title={body.name}
       subtitle={party_summary}
       back="home"
       actions={
-        <>
-          <EditUndo />
-          <Menu
-            title={body.label}
-            items={[
-              { label: "Name and notes", icon: Pencil, run: naming.open },
-              { label: "Share", icon: Share2, run: sharing.open },
-              {
-                label: "Print",
-                icon: Printer,
-                run: () => navigate({ screen: "print", id: record }),
-              },
-              { label: "Duplicate", icon: Copy, run: () => act("duplicate") },
-              { label: "Delete", icon: Trash2, run: () => act("delete", { record }) },
-            ]}
-          />
-        </>
+        <PreparedActions
+          title={body.label}
+          body={body}
+          items={[{ label: "Duplicate", icon: Copy, run: () => act("duplicate") }]}
+        />
       }
     >
       {body.notes && <p class="scene-notes">{body.notes}</p>}
@@ -54,8 +36,6 @@ export function SceneScreen({ body }) {
           </a>
         </Empty>
       )}
-      {naming.isOpen && <NamingSheet name={body.name} notes={body.notes} onClose={naming.close} />}
-      {sharing.isOpen && <ExportSheet title="Share" job="share" onClose={sharing.close} />}
     </Screen>
   );
 }
