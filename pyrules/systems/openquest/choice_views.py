@@ -14,8 +14,8 @@ from pyrules.systems.openquest.odds_views import grade_chances, points
 from pyrules.systems.openquest.plans import planning
 from pyrules.systems.openquest.skill_tests import Declaration, TeamworkTest, modifier_of
 from pyrules.systems.openquest.teamwork_play import TeamworkPlay
+from pyrules.systems.openquest.teamwork_views import Node, diagram
 from pyrules.systems.openquest.tools import with_declaration
-from pyrules.systems.openquest.views import Node, diagram
 
 
 class Option(TypedDict):

@@ -4,7 +4,16 @@ from dataclasses import replace
 
 from pyrules.core.game import Game, SceneKind
 from pyrules.core.play import Setup
-from pyrules.systems.openquest import choice_views, handouts, odds_views, reference, tools, views
+from pyrules.systems.openquest import (
+    choice_views,
+    complementary_views,
+    handouts,
+    odds_views,
+    reference,
+    skill_views,
+    teamwork_views,
+    tools,
+)
 from pyrules.systems.openquest.characters import Character, HouseRules
 from pyrules.systems.openquest.complementary_play import ComplementaryPlay
 from pyrules.systems.openquest.forms import party_form
@@ -22,12 +31,12 @@ _SINGLE = SceneKind(
     key="single_test",
     label="Single test",
     setup=SkillTest,
-    summary=views.summary,
-    view=views.skill_view,
+    summary=skill_views.summary,
+    view=skill_views.skill_view,
     tools=(tools.rate,),
     jobs=(odds_views.odds,),
     play=SkillPlay,
-    run_view=views.skill_run_view,
+    run_view=skill_views.skill_run_view,
     moves=(SkillPlay.roll, SkillPlay.roll_the_rest),
     run_jobs=(odds_views.run_odds,),
     quick_starts=_quick_starts(SkillTest),
@@ -41,11 +50,11 @@ _TEAMWORK = replace(
     key="teamwork",
     label="Teamwork test",
     setup=TeamworkTest,
-    view=views.teamwork_view,
+    view=teamwork_views.teamwork_view,
     tools=(tools.rate, tools.accept, tools.reject, tools.declare, tools.use_plan),
     jobs=(odds_views.odds, choice_views.role_options, choice_views.best_plan),
     play=TeamworkPlay,
-    run_view=views.teamwork_run_view,
+    run_view=teamwork_views.teamwork_run_view,
     moves=(TeamworkPlay.lock, TeamworkPlay.prevent, TeamworkPlay.roll, TeamworkPlay.roll_the_rest),
     run_jobs=(odds_views.run_odds, choice_views.run_role_options, choice_views.run_best_plan),
     quick_starts=_quick_starts(TeamworkTest),
@@ -56,10 +65,10 @@ _COMPLEMENTARY = replace(
     key="complementary",
     label="Complementary test",
     setup=ComplementaryTest,
-    view=views.complementary_view,
+    view=complementary_views.complementary_view,
     tools=(tools.rate, tools.add_complement, tools.roll_earlier, tools.best_order),
     play=ComplementaryPlay,
-    run_view=views.complementary_run_view,
+    run_view=complementary_views.complementary_run_view,
     quick_starts=_quick_starts(ComplementaryTest),
 )
 

@@ -9,10 +9,10 @@ from pyrules.systems.openquest.characters import Party
 from pyrules.systems.openquest.complementary_play import ComplementaryPlay
 from pyrules.systems.openquest.forms import skill_words
 from pyrules.systems.openquest.lineups import Part
+from pyrules.systems.openquest.plays import play_of
 from pyrules.systems.openquest.skill_play import AnyPlay
 from pyrules.systems.openquest.skill_tests import SkillTest, TeamworkTest, modifier_of
 from pyrules.systems.openquest.teamwork_play import TeamworkPlay
-from pyrules.systems.openquest.views import play_of
 
 
 def _role(play: AnyPlay, part: Part) -> str:

@@ -12,12 +12,12 @@ from pyrules.systems.openquest.characters import Party
 from pyrules.systems.openquest.complementary_play import ComplementaryPlay
 from pyrules.systems.openquest.lineups import team_odds
 from pyrules.systems.openquest.odds import Odds, Roller, everyone_rolls, spread_of, teamwork_odds
-from pyrules.systems.openquest.rolls import GRADES
+from pyrules.systems.openquest.plays import play_of
+from pyrules.systems.openquest.rolls import GRADES, TONES
 from pyrules.systems.openquest.skill_play import AnyPlay
 from pyrules.systems.openquest.skill_tests import SkillTest
 from pyrules.systems.openquest.teamwork_play import TeamworkPlay
 from pyrules.systems.openquest.tools import best_order
-from pyrules.systems.openquest.views import TONES, play_of
 
 
 class Note(TypedDict):

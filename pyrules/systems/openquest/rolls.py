@@ -6,12 +6,19 @@ from typing import Literal, get_args
 from pyrules.core.dice import Called, Luck, RollPrompt, roll_dice
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.fields import OneOf, Whole, read_field
+from pyrules.core.views import Tone
 from pyrules.core.wording import signed
 from pyrules.systems.openquest.characters import CLASSIC, HouseRules
 
 Grade = Literal["fumble", "failure", "success", "critical"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 """Worst to best."""
+TONES: dict[Grade, Tone] = {
+    "critical": "good",
+    "success": "good",
+    "failure": "mixed",
+    "fumble": "bad",
+}
 Ways = tuple[int, ...]
 """How many of the 100 faces give each grade, worst to best."""
 _FACE = Whole("A d100 roll", 1, 100)

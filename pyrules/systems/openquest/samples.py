@@ -28,15 +28,15 @@ def _bridge(group: Party) -> TeamworkTest:
     skills = ("Engineering", "Craft", "Athletics", "Perception")
     rows = [(60, 35, 30, 45), (30, 75, 40, 25), (15, 40, 70, 35), (40, 30, 35, 45)]
     rows += [(10, 20, 45, 80), (35, 55, 25, 30)]
-    typed, relevant = _lent(group, skills, rows), tuple(map(Relevant, skills))
-    return TeamworkTest("Engineering", "hard", typed=typed, relevant=relevant)
+    lent, relevant = _lent(group, skills, rows), tuple(map(Relevant, skills))
+    return TeamworkTest("Engineering", "hard", lent=lent, relevant=relevant)
 
 
 def _gate(group: Party) -> ComplementaryTest:
-    typed = _lent(group, ["Strength"], [(16,), (6,), (10,), (10,)])
-    lead = SkillTest("Strength", typed=typed).highest(group).id
+    lent = _lent(group, ["Strength"], [(16,), (6,), (10,), (10,)])
+    lead = SkillTest("Strength", lent=lent).highest(group).id
     others = tuple(Complement(hero.id, "Strength") for hero in group.heroes if hero.id != lead)
-    return ComplementaryTest("Strength", "very_hard", lead, typed=typed, complements=others)
+    return ComplementaryTest("Strength", "very_hard", lead, lent=lent, complements=others)
 
 
 SAMPLES = [

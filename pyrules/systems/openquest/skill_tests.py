@@ -4,7 +4,7 @@ A test names characters by id, and a scene can be played by any party, so whatev
 somebody who is not at the table does not count.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
@@ -61,7 +61,7 @@ def is_same(skill: str, other: str) -> bool:
 
 @dataclass(frozen=True)
 class Typed(Rating):
-    """A character's skill, typed in for one test. It outranks their sheet."""
+    """A character's skill, typed in for one test."""
 
     member: MemberId
 
@@ -70,7 +70,8 @@ class Typed(Rating):
 class SkillTest(Checked, Setup):
     """A plain test. With no `lead`, the character with the highest skill makes it.
 
-    `typical` stands in for every skill of a character whose sheet is empty.
+    `typical` stands in for every skill of a character whose sheet is empty. A sample has `lent`
+    such characters some skills, which give way to the sheet's and are never kept on it.
     """
 
     skill: Skill = "Athletics"
@@ -78,15 +79,22 @@ class SkillTest(Checked, Setup):
     lead: MemberId = ""
     typical: Annotated[int | None, TYPICAL] = 50
     typed: Annotated[tuple[Typed, ...], Several("skills typed in", 600)] = ()
+    lent: Annotated[tuple[Typed, ...], Several("skills lent", 600)] = field(
+        default=(), kw_only=True
+    )
 
     @cached_property
     def _typed(self) -> dict[tuple[str, str], Rating]:
         return {(each.member, each.skill.casefold()): each for each in self.typed}
 
+    @cached_property
+    def _lent(self) -> dict[tuple[str, str], Rating]:
+        return {(each.member, each.skill.casefold()): each for each in self.lent}
+
     def rating(self, character: Character, skill: str) -> Rating | None:
-        """What was typed in for a character's skill, or else what their sheet says."""
-        key = skill.casefold()
-        return self._typed.get((character.id, key)) or character.ratings.get(key)
+        """What was typed in for a character's skill, or else what their sheet says, or was lent."""
+        key = character.id, skill.casefold()
+        return self._typed.get(key) or character.ratings.get(key[1]) or self._lent.get(key)
 
     def percent(self, character: Character, skill: str) -> int | None:
         """A character's skill; `None` when it is not known."""

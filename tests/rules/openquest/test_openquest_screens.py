@@ -189,6 +189,19 @@ def test_a_printed_test_has_what_it_takes_to_run_it():
     assert any(line.endswith("(Our ruling.)") for line in rules)
 
 
+def test_what_a_sample_lends_is_never_kept_and_gives_way_to_a_sheet():
+    app = App("openquest", 2)
+    app.act("add_sample", position=0)
+    scene, (lead, second) = app.id, (seat["id"] for seat in app.own["seats"])
+    assert not app.own["test"]["can_keep_typed"]
+    app.tool("rate", member=second, skill="Craft", value=20)
+    app.act("update_sheets")
+    sheets = [each["sheet"]["skills"] for each in app.go("party")["members"]]
+    assert sheets == [[], [{"skill": "Craft", "value": 20}]]
+    app.append("members", lead, "skills", {"skill": "Engineering", "value": 85})
+    assert app.go("scene", scene)["body"]["test"]["lead_skill"] == "85%"
+
+
 def test_typed_skills_can_be_kept_on_the_sheets():
     app = App("openquest", 2)
     member = app.go("party")["members"][0]["id"]
@@ -197,7 +210,8 @@ def test_typed_skills_can_be_kept_on_the_sheets():
     app.act("improvise", kind="single_test", start="Normal")
     app.tool("rate", member=member, skill="Craft", value="65")
     app.tool("rate", member=member, skill="Knots", value="40")
-    app.act("update_sheets")
+    assert app.own["can_keep_typed"]
+    assert not app.act("update_sheets")["body"]["can_keep_typed"]
     sheets = [each["sheet"]["skills"] for each in app.go("party")["members"]]
     assert [[tuple(each.values()) for each in sheet] for sheet in sheets] == [
         [("Craft", 65), ("Lore", 30), ("Knots", 40)],

@@ -30,7 +30,7 @@ export function TestLayout({ test, run, job, settings, children }) {
       {isDecided && <Figures figures={test.figures} />}
     </Card>
   );
-  const keep = test.has_typed && (
+  const keep = test.can_keep_typed && (
     <Button onClick={() => act("update_sheets")}>Keep the typed skills on the sheets</Button>
   );
   if (isDecided)
