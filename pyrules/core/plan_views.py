@@ -139,6 +139,7 @@ class Planning(NamedTuple):
                 (key, self._words(turn)) for key, turn in self._menu(hero).items()
             )
         tests = chances(self.situation, plan)
+        yield 1
         odds = odds_of(self.situation.goal, tests)
         yield 1
         texts = map(cache(percent), tests)

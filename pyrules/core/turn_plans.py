@@ -52,6 +52,11 @@ class Goal(NamedTuple):
     """How far successes must lead failures for a partial result."""
     partial_at_failure_limit: bool = False
 
+    @property
+    def most_tests(self) -> int:
+        """How many more tests it can take to reach one limit or the other."""
+        return max(0, self.success_limit - self.successes + self.failure_limit - self.failures - 1)
+
 
 class Odds(NamedTuple):
     """The chances of the three outcomes. They add up to 1."""
@@ -149,9 +154,7 @@ def _product(tests: Sequence[tuple[Any, Any]]) -> Any:
 
 def odds_of(goal: Goal, tests: Sequence[Fraction]) -> Odds:
     """The exact odds of making tests with these chances, in order, until time runs out."""
-    # The limits end play by this many tests, so later ones would only swell the numbers.
-    most = goal.success_limit - goal.successes + goal.failure_limit - goal.failures - 1
-    weights = [(p.numerator, p.denominator - p.numerator) for p in tests[: max(most, 0)]]
+    weights = [(p.numerator, p.denominator - p.numerator) for p in tests[: goal.most_tests]]
     total, partial = tally(goal, weights)
     whole = _product(weights)
     return Odds(*(Fraction(part, whole) for part in (total, partial, whole - total - partial)))

@@ -100,14 +100,18 @@ def meets(total: int, tn: int) -> bool:
     return total >= tn
 
 
+_attempt = lru_cache(maxsize=512)(Attempt)
+"""Every screen asks for the same few, and checking their fields takes longer than the rest."""
+
+
 def attempt_by(
     hero: Hero, characteristic: Characteristic | None, skill: str, tn: int, typical: Typical
 ) -> Attempt:
     """A hero's Test with this pair; the typical one when their scores, or the pair, are unknown."""
     if hero.scores is None or characteristic is None:
         is_skilled = typical.is_skilled and (characteristic is None or bool(skill))
-        return Attempt(tn, typical.bonus, int(is_skilled))
-    return Attempt(tn, getattr(hero.scores, characteristic), int(hero.has_skill(skill)))
+        return _attempt(tn, typical.bonus, int(is_skilled))
+    return _attempt(tn, getattr(hero.scores, characteristic), int(hero.has_skill(skill)))
 
 
 def resolve(attempt: Attempt, called: Called, luck: Luck | None = None) -> Roll:

@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -160,6 +161,46 @@ def test_everyone_tests_with_their_best_approach_left_and_then_a_typical_test():
     lifting, thinking, typical = Attempt(9, 4, 1), Attempt(12, -1), Attempt(9, 2, 1)
     by_hand = rounds_odds(3, 2, [[lifting, thinking], [thinking, typical]])
     assert complex_odds(test, party([strong, strong])) == by_hand
+
+
+def test_the_best_plan_leaves_an_obstacle_to_the_hero_who_needs_it():
+    heroes = [Hero(scores=Scores(might=4, reason=3)), Hero(scores=Scores(might=4, reason=-1))]
+    ways = Approach("Lift", "might", uses=1), Approach("Think", "reason", uses=1)
+    best = complex_odds(
+        ComplexTest("easy", 2, 1, 1, approaches=ways), party(heroes), with_assists=True
+    )
+    assert best == rounds_odds(2, 1, [[Attempt(9, 3), Attempt(9, 4)]])
+
+
+def test_a_turn_that_is_never_reached_cannot_use_up_an_obstacle():
+    test = ComplexTest("easy", 1, 1, 1, approaches=(Approach("Leap", "agility", "", 14, uses=1),))
+    best = complex_odds(test, party([Hero(scores=Scores())] * 2), with_assists=True)
+    assert best.total_success == success_chance(Attempt(14, 0, 1))
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_best_plan_for_one_round_is_the_best_of_all(seed):
+    luck, names = Random(seed), ("might", "agility", "reason")
+    scores = [{name: luck.randint(-1, 4) for name in names} for _ in range(3)]
+    tns = {name: luck.choice([7, 9, 12]) for name in names}
+    needed, failures = luck.randint(1, 3), luck.randint(1, 2)
+
+    def chance(roles):
+        """A role is a characteristic to test, or the seat of the hero to assist."""
+        tests = [
+            Attempt(tns[role], scores[seat][role], roles.count(seat))
+            for seat, role in enumerate(roles)
+            if role in names
+        ]
+        is_legal = all(roles.count(name) <= 1 for name in names)
+        tests.sort(key=success_chance, reverse=True)
+        return is_legal and rounds_odds(needed, failures, [tests]).total_success
+
+    ways = tuple(Approach("", name, "", tn, uses=1) for name, tn in tns.items())
+    test = ComplexTest("easy", needed, failures, 1, approaches=ways)
+    heroes = party([Hero(scores=Scores(**each)) for each in scores])
+    best = max(map(chance, product([*names, 0, 1, 2], repeat=3)))
+    assert complex_odds(test, heroes, with_assists=True).total_success == best
 
 
 def test_the_best_plan_assists_when_one_test_decides_it():

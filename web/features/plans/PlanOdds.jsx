@@ -32,7 +32,11 @@ export function PlanOdds({ job: name }) {
         )}
       </Answer>
       {isOpen && job.result && (
-        <PlanSheet title={title} plan={job.result} onClose={() => setOpen(false)} />
+        <PlanSheet title={title} plan={job.result} onClose={() => setOpen(false)}>
+          {name === "best_plan"
+            ? "The search is bounded, so a better plan may exist."
+            : "In seat order, each hero takes their best choice left."}
+        </PlanSheet>
       )}
     </>
   );

@@ -15,8 +15,8 @@ const TurnNote = ({ turn }) => (
   </>
 );
 
-/** @param {{title: string, plan: PlanView, onClose: () => void}} props */
-export function PlanSheet({ title, plan, onClose }) {
+/** @param {{title: string, plan: PlanView, onClose: () => void, children: string}} props how it was made */
+export function PlanSheet({ title, plan, onClose, children }) {
   const [edited, setEdited] = useState(/** @type {PlannedRound[] | null} */ (null));
   const chosen = edited?.map(({ turns }) => turns.map(({ hero, choice }) => ({ hero, choice })));
   const asked = useJob("edited_plan", chosen ? { rounds: chosen } : null);
@@ -47,8 +47,8 @@ export function PlanSheet({ title, plan, onClose }) {
       }
     >
       <p class="small muted">
-        Change any turn to see what it is worth. The odds are exact for the plan as written: they
-        leave out retries, replanning and anything the players spend.
+        {!edited && children} Change any turn to see what it is worth. The odds are exact for the
+        plan as written: they leave out retries, replanning and anything the players spend.
       </p>
       {rounds.map(({ number, turns }, at) => (
         <section key={number} class="stack-tight" aria-label={`Round ${number}`}>
