@@ -75,7 +75,10 @@ def creatures(
     filters: dict[str, str] | None = None,
     fits: bool = False,
 ) -> CreatureList:
-    """Search the library. With `fits`, only for what the open encounter can still afford."""
+    """Search the library. With `fits`, only for what the open encounter can still afford.
+
+    The filters' choices take a pass over every creature, so they come only with `filters`.
+    """
     seating = _seating(request)
     library = library_of(request.workspace, seating.party.game_id)
     bestiary = seating.party.game.require_bestiary()
@@ -100,6 +103,7 @@ def creatures(
         "filters": [
             {"key": key, "label": label, "choices": choices([("", "Any"), *library.values(key)])}
             for key, label in bestiary.filters.items()
+            if filters is not None
         ],
     }
 

@@ -1,8 +1,10 @@
 """A library of creatures: the user's own, a game's official bestiary and its starter set."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from operator import itemgetter
 from typing import Annotated, Any, Generic, Literal, TypedDict, TypeVar
 
 from pyrules.core.errors import InvalidInputError
@@ -78,17 +80,30 @@ class Library(Generic[C]):
     def __init__(self, listings: Sequence[Listing[C]]) -> None:
         self.listings = listings
         self._indexes: dict[str, dict[str, list[Listing[C]]]] = {}
+        self._alike: dict[tuple[str, ...], list[list[Listing[C]]]] = {}
 
     def by(self, name: str) -> dict[str, list[Listing[C]]]:
         """The listings under each value of a field, or under each of its items."""
         if name not in self._indexes:
-            index: dict[str, list[Listing[C]]] = {}
+            index: defaultdict[str, list[Listing[C]]] = defaultdict(list)
             for listing in self.listings:
                 value = listing.fields.get(name, "")
-                for each in value if isinstance(value, list | tuple) else [value]:
-                    index.setdefault(str(each), []).append(listing)
-            self._indexes[name] = index
+                if isinstance(value, (list, tuple)):
+                    for each in value:
+                        index[each].append(listing)
+                else:
+                    index[str(value)].append(listing)
+            self._indexes[name] = dict(index)
         return self._indexes[name]
+
+    def alike(self, *names: str) -> list[list[Listing[C]]]:
+        """The listings in sets of one origin and family that agree on these fields."""
+        if names not in self._alike:
+            sets, values = defaultdict(list), itemgetter("family", *names)
+            for listing in self.listings:
+                sets[listing.origin, values(listing.fields)].append(listing)
+            self._alike[names] = list(sets.values())
+        return self._alike[names]
 
     def values(self, name: str) -> list[str]:
         """The values that a field has: numbers in order, then words."""
@@ -125,10 +140,13 @@ class Library(Generic[C]):
 
     def listing(self, key: str) -> Listing[C]:
         """The listing with this key."""
-        for listing in self.listings:
-            if listing.key == key:
-                return listing
-        raise InvalidInputError("That creature is no longer in the library.", "creature")
+        if key not in self._by_key:
+            raise InvalidInputError("That creature is no longer in the library.", "creature")
+        return self._by_key[key]
+
+    @cached_property
+    def _by_key(self) -> dict[str, Listing[C]]:
+        return {listing.key: listing for listing in self.listings}
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import fields
 from functools import partial
 from typing import Any
 
@@ -13,10 +14,16 @@ from pyrules.documents.records import CreatureRecord, PackRecord, creature_shelf
 from pyrules.documents.workspace import Workspace
 
 
+def _unlike_defaults(value: Any) -> dict[str, Any]:
+    return {f.name: held for f in fields(value) if (held := getattr(value, f.name)) != f.default}
+
+
 def pack_entries(bestiary: Bestiary[Any], creatures: Iterable[Beast]) -> tuple[str, ...]:
     """Creatures as a `PackRecord` holds them, in the order in which they are listed."""
     ordered = sorted(creatures, key=lambda each: (each.name.casefold(), bestiary.cost(each)))
-    return tuple(f"{to_json(bestiary.card(each))}\n{to_json(each)}" for each in ordered)
+    # Most fields hold their defaults, and the whole record is parsed before the first list.
+    in_short = json.JSONEncoder(default=_unlike_defaults, separators=(",", ":")).encode
+    return tuple(f"{to_json(bestiary.card(each))}\n{in_short(each)}" for each in ordered)
 
 
 def has_pack(workspace: Workspace, game_id: str) -> bool:

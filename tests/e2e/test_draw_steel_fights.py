@@ -20,27 +20,31 @@ DIVERT = """() => {
 }"""
 
 
-# In the page, since 416 round trips through Playwright would take a minute.
-OPEN_EVERY_ROW = """async () => {
-  const pause = () => new Promise((done) => setTimeout(done));
-  const until = async (find) => {
-    for (const end = Date.now() + 10_000; Date.now() < end; await pause()) {
-      if (find()) return find();
+# In the page, and in one sheet that stays open, since 416 round trips would take a minute.
+SHOW_EVERY_ROW = """async (families) => {
+  const answered = async (act) => {
+    act();
+    await new Promise(queueMicrotask);
+    while (document.querySelector("[aria-busy=true]")) {
+      await new Promise((changed) => {
+        const observer = new MutationObserver(() => changed(observer.disconnect()));
+        observer.observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
+      });
     }
-    throw new Error(`After ${seen.at(-1)}, this never held: ${find}`);
   };
-  const seen = [];
-  for (const row of document.querySelectorAll(".row-main")) {
-    row.click();
-    const block = await until(() => document.querySelector(".stat-block"));
-    const names = [...block.querySelectorAll(".feature")].map((each) => each.ariaLabel);
-    seen.push([row.querySelector(".row-title").textContent, names]);
-    checkWidth();
-    // A dialog's close event comes a frame late, and would shut the next sheet.
-    let isClosed = false;
-    block.closest("dialog").addEventListener("close", () => { isClosed = true; });
-    document.querySelector("dialog [aria-label=Close]").click();
-    await until(() => isClosed && history.state.depth === 0);
+  const [select, seen] = [document.querySelector("select"), []];
+  const more = () => document.querySelector(".answer > .button");
+  for (const family of families) {
+    select.value = family;
+    await answered(() => select.dispatchEvent(new Event("change")));
+    while (more()) await answered(() => more().click());
+    for (const row of document.querySelectorAll(".row-main")) {
+      await answered(() => row.click());
+      const sheet = document.querySelector("dialog[open]");
+      const names = [...sheet.querySelectorAll(".feature")].map((each) => each.ariaLabel);
+      seen.push([sheet.querySelector("h2").textContent, names]);
+      checkWidth();
+    }
   }
   return seen;
 }"""
@@ -128,14 +132,8 @@ def test_every_official_stat_block_is_drawn_with_all_its_abilities(gm):
     gm.start_party("Draw Steel")
     pick(gm, official_text())
     gm.tap("Dismiss")
-    drawn = []
-    for family in sorted({each.family for each in official()}):
-        gm.choose("Family", family)
-        expect(gm.top.locator(".answer")).to_have_attribute("aria-busy", "false")
-        if gm.find(starting("Show more")).count():
-            gm.tap(starting("Show more"))
-            expect(gm.find(starting("Show more"))).to_have_count(0)
-        drawn += gm.page.evaluate(OPEN_EVERY_ROW)
+    gm.sees("Show more of the 496")
+    drawn = gm.page.evaluate(SHOW_EVERY_ROW, sorted({each.family for each in official()}))
     wanted = [[each.name, [feature.name for feature in each.features]] for each in official()]
     assert sorted(each for each in drawn if each in wanted) == sorted(wanted)
 

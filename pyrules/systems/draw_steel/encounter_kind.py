@@ -6,7 +6,13 @@ from pyrules.core import encounters
 from pyrules.core.dice import Luck
 from pyrules.core.encounter_kind import encounter_kind
 from pyrules.core.game import Sample
-from pyrules.systems.draw_steel import encounter_tools, encounter_views, fight_views, initiative
+from pyrules.systems.draw_steel import (
+    encounter_tools,
+    encounter_views,
+    fight_views,
+    initiative,
+    proposals,
+)
 from pyrules.systems.draw_steel.encounters import Encounter
 from pyrules.systems.draw_steel.fight import Fight
 from pyrules.systems.draw_steel.generator import generate
@@ -21,13 +27,13 @@ ENCOUNTER = encounter_kind(
         encounter_tools.add_by_rank,
         encounter_tools.add_ally,
         encounter_tools.scale_foe,
-        encounter_tools.use_foes,
-        encounter_tools.surprise,
+        proposals.use_foes,
+        proposals.surprise,
         initiative.regroup,
         initiative.set_arrival,
         initiative.arrange,
     ),
-    jobs=(encounter_views.proposals, encounter_views.foe_form),
+    jobs=(proposals.proposals, encounter_views.foe_form),
     run_view=fight_views.fight_view,
     run_jobs=(fight_views.unit_block,),
     printed=fight_views.printed,

@@ -8,8 +8,8 @@ from pyrules.core.planning import Section
 from pyrules.core.views import Choice, Figure, choices, figure
 from pyrules.core.wording import capital
 from pyrules.systems.draw_steel import fight_rules
+from pyrules.systems.draw_steel.budget_views import FormulaGrid, budget_view, foe_view, quick_add
 from pyrules.systems.draw_steel.creatures import Foe, modifier_amount
-from pyrules.systems.draw_steel.encounter_views import FormulaGrid, budget_view, foe_view, quick_add
 from pyrules.systems.draw_steel.encounters import Encounter
 from pyrules.systems.draw_steel.fight import CONDITIONS, MALICE, Fight
 from pyrules.systems.draw_steel.heroes import Party

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
-from pyrules.core.bestiary import Library, Listing
+from pyrules.core.bestiary import Library
 from pyrules.core.budget_views import DIFFICULTIES, Difficulty, band
 from pyrules.core.dice import Luck
 from pyrules.core.encounter_search import Slot, Taste, search
@@ -168,23 +168,21 @@ class _Generator:
         return DIFFICULTIES.index(steps), spent
 
 
-def _a_few_of_each(listings: Sequence[Listing[Creature]], luck: Luck) -> list[Creature]:
+def _a_few_of_each(library: Library[Creature], family: str, luck: Luck) -> list[Creature]:
     """Creatures of one family, rank and level fit alike, so a few of each will do for thousands."""
-    alike: dict[tuple[object, ...], list[Listing[Creature]]] = {}
-    for each in listings:
-        alike.setdefault((each.family, each.fields["rank"], each.fields["level"]), []).append(each)
-    return [
-        group.pop(luck.randint(0, len(group) - 1)).outline
-        for group in alike.values()
-        for _ in range(min(len(group), _WANTED))
-    ]
+    few = []
+    for alike in library.alike("rank", "level"):
+        if family in ("", alike[0].family):
+            at = luck.randint(0, len(alike) - 1)
+            few += [alike[at - back].outline for back in range(min(len(alike), _WANTED))]
+    return few
 
 
 def generating(
     base: Encounter, group: Party, shape: Shape, family: str, library: Library[Creature], luck: Luck
 ) -> Job[Generated[Encounter]]:
     """Complete `base`, whose foes are the ones to keep, to its intended difficulty."""
-    creatures = _a_few_of_each(library.search(family=family), luck)
+    creatures = _a_few_of_each(library, family, luck)
     generator = _Generator(base, group, shape, creatures, luck)
     encounters = yield from generator.run()
     return Generated(encounters, "" if encounters else generator.reason(SHAPES[shape], family))

@@ -1,3 +1,4 @@
+import json
 from fractions import Fraction
 from random import Random
 
@@ -7,9 +8,10 @@ from pyrules.core.errors import InvalidInputError
 from pyrules.systems import draw_steel as ds
 from pyrules.systems.draw_steel.game import GAME
 from tests.rules.app import App, RefusedError
-from tests.rules.draw_steel.bestiaries import KING, TOADS, creature, official
+from tests.rules.draw_steel.bestiaries import KING, TADPOLE, TOADS, WARDEN, creature, official
 
 KIND = GAME.scene("encounter")
+TOAD_KINDS = KING, TADPOLE, WARDEN, KING | {"name": "Toad God", "roles": ["Solo"], "ev": "24"}
 
 
 def foe(level=1, organization="platoon", count=1, **more):
@@ -211,3 +213,22 @@ def test_a_proposal_keeps_what_is_pinned_and_brings_whole_stat_blocks():
     again = app.ask("proposals", **ask, keep=foes[:1])["proposals"][0]
     app.tool("use_foes", foes=again["foes"], difficulty="standard")
     assert app.own["foes"][0]["id"] == foes[0]["id"]
+
+
+def test_a_surprise_reads_only_the_creatures_that_it_brings():
+    read = set()
+
+    class Storage(dict):
+        def get(self, key, default):
+            read.add(key)
+            return super().get(key, default)
+
+    app = App("draw_steel", storage=Storage())
+    own = [each | {"name": f"{each['name']} {n}"} for each in TOAD_KINDS for n in range(30)]
+    app.act("take_import", parcel={"text": json.dumps(own)})
+    app.act("new_scene", kind="encounter")
+    app.restart()
+    read.clear()
+    foes = app.tool("surprise")["body"]["encounter"]["foes"]
+    names = {app.storage[key][0]["name"] for key in read & app.storage.keys()}
+    assert {name for name in names if "Toad" in name} == {each["name"] for each in foes}

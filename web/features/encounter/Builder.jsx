@@ -1,6 +1,7 @@
 import { Plus, Sparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { set, tool } from "../../app/actions.js";
+import { useJob } from "../../app/useJob.js";
 import { Button } from "../../ui/Button.jsx";
 import { Chips } from "../../ui/Chips.jsx";
 import { Empty } from "../../ui/Empty.jsx";
@@ -27,6 +28,26 @@ import { WhatIf } from "./WhatIf.jsx";
  */
 
 /**
+ * An encounter is drawn ahead of the tap, so that a large library does not slow it.
+ * @param {{shapes: Views.Choice[], difficulty: string}} props
+ */
+function NoFoes({ shapes, difficulty }) {
+  const [shape] = useState(() => shapes[Math.floor(Math.random() * shapes.length)].value);
+  const { result, isBusy } = useJob("proposals", { difficulty, shape });
+  const foes = !isBusy && /** @type {Views.Proposals | null} */ (result)?.proposals[0]?.foes;
+  const surprise = () => (foes ? tool("use_foes", { foes, difficulty }) : tool("surprise"));
+  return (
+    <Card>
+      <Empty title="No foes yet" text="Add your own, or let the app choose.">
+        <Button kind="primary" icon={Sparkles} onClick={surprise}>
+          Surprise me
+        </Button>
+      </Empty>
+    </Card>
+  );
+}
+
+/**
  * The encounter builder of any game with a budget.
  * @param {object} props
  * @param {Body} props.body
@@ -51,13 +72,7 @@ export function Builder({ body, quickAdd, foeSheet, options, children }) {
                 <FoeRows foes={foes} bounds={body.bounds.count} onOpen={setOpenId} />
               </Card>
             ) : (
-              <Card>
-                <Empty title="No foes yet" text="Add your own, or let the app choose.">
-                  <Button kind="primary" icon={Sparkles} onClick={() => tool("surprise")}>
-                    Surprise me
-                  </Button>
-                </Empty>
-              </Card>
+              <NoFoes shapes={body.generator.shapes} difficulty={encounter.intended} />
             )}
           </>
         }

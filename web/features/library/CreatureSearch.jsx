@@ -31,9 +31,9 @@ export const familyChoices = (families) => [
  * @param {boolean} [props.isForEncounter] where a tap adds a creature, and there is a budget
  */
 export function CreatureSearch({ onPick, isForEncounter }) {
-  const filters = /** @type {Record<string, string>} */ ({});
+  const filters = /** @type {Record<string, string> | null} */ (null);
   const [search, setSearch] = useState({ text: "", family: "", filters, fits: false, most: PAGE });
-  const [isFiltering, setFiltering] = useState(false);
+  const isFiltering = search.filters !== null;
   const [shown, setShown] = useState(/** @type {CreatureRow | null} */ (null));
   const job = useJob("creatures", search);
   const list = /** @type {CreatureList | null} */ (job.result);
@@ -46,11 +46,8 @@ export function CreatureSearch({ onPick, isForEncounter }) {
     value: search.family,
     onChange: (/** @type {string} */ value) => narrow({ family: value }),
   };
-  const toggleFilters = () => {
-    // Filters that are put away stop applying, so that nothing is hidden for no visible reason.
-    if (isFiltering) narrow({ filters, fits: false });
-    setFiltering(!isFiltering);
-  };
+  // Filters that are put away stop applying, so that nothing is hidden for no visible reason.
+  const toggleFilters = () => narrow({ filters: isFiltering ? null : {}, fits: false });
   return (
     <>
       <div class="line">
@@ -80,7 +77,7 @@ export function CreatureSearch({ onPick, isForEncounter }) {
               key={key}
               label={label}
               choices={choices}
-              value={search.filters[key] ?? ""}
+              value={search.filters?.[key] ?? ""}
               onChange={(value) => narrow({ filters: { ...search.filters, [key]: value } })}
             />
           ))}
