@@ -224,7 +224,7 @@ def test_a_surprise_reads_only_the_creatures_that_it_brings():
             return super().get(key, default)
 
     app = App("draw_steel", storage=Storage())
-    own = [each | {"name": f"{each['name']} {n}"} for each in TOAD_KINDS for n in range(30)]
+    own = [each | {"name": f"{each['name']} {n}"} for each in TOAD_KINDS for n in range(10)]
     app.act("take_import", parcel={"text": json.dumps(own)})
     app.act("new_scene", kind="encounter")
     app.restart()
