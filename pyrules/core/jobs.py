@@ -16,3 +16,13 @@ def finish(job: Job[T]) -> T:
         except StopIteration as stop:
             result: T = stop.value
             return result
+
+
+def scaled(job: Job[T], start: float, share: float) -> Job[T]:
+    """A job whose progress is one share of a longer job's."""
+    while True:
+        try:
+            yield start + share * next(job)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result

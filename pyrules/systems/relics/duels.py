@@ -7,28 +7,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 from operator import mul
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from pyrules.core.jobs import Job
 from pyrules.systems.relics.challenges import Challenge
 from pyrules.systems.relics.members import HouseRules
 from pyrules.systems.relics.pools import Matchup, challenge_pool
-from pyrules.systems.relics.roll_odds import require_light, success_ways, work
+from pyrules.systems.relics.roll_odds import ways_of_each
 
-T = TypeVar("T")
 Counts = list[int]
 """How many equally likely throws give 0, 1, 2 and so on."""
-
-
-def scaled(job: Job[T], start: float, share: float) -> Job[T]:
-    """A job whose progress is one share of a longer job's."""
-    while True:
-        try:
-            yield start + share * next(job)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
 
 
 def convolved(one: Sequence[int], other: Sequence[int]) -> list[int]:
@@ -95,21 +85,12 @@ def duels_for(matchups: Sequence[Matchup], rules: HouseRules) -> Job[list[Duel]]
     for each in matchups:
         lefts = range(1, each.left + 1)
         acts = [challenge_pool(each.challenge, left, rules, each.against) for left in lefts]
-        rolls.append([each.pool, *acts])
-        for pool in rolls[-1]:
-            require_light(pool)
+        rolls += [each.pool, *acts]
         yield 0
-    whole, done, duels = sum(work(pool) + 1 for pools in rolls for pool in pools), 0.0, []
-    for each, pools in zip(matchups, rolls, strict=True):
-        tallies = []
-        for pool in pools:
-            share = (work(pool) + 1) / whole
-            ways = yield from scaled(success_ways(pool, rules.is_plain), done, share)
-            tallies.append(_from_zero(ways))
-            done += share
-        duels.append(Duel(each.challenge, tallies[0], [[1], *tallies[1:]]))
-        yield done
-    return duels
+    tallies = map(_from_zero, (yield from ways_of_each(rolls, rules.is_plain)))
+    return [
+        Duel(each.challenge, next(tallies), [[1], *islice(tallies, each.left)]) for each in matchups
+    ]
 
 
 def _from_zero(ways: Mapping[int, int]) -> Counts:

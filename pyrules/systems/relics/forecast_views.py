@@ -5,12 +5,12 @@ from fractions import Fraction
 from math import ceil, inf, sqrt
 from typing import NamedTuple, TypedDict
 
-from pyrules.core.jobs import Job
+from pyrules.core.jobs import Job, scaled
 from pyrules.core.views import Bar, Chance, Chart, Figure, Marker, chance, figure
 from pyrules.core.wording import listed, percent
 from pyrules.systems.relics import reference
 from pyrules.systems.relics.challenges import Event
-from pyrules.systems.relics.duels import duels_for, scaled
+from pyrules.systems.relics.duels import duels_for
 from pyrules.systems.relics.event_odds import Forecast
 from pyrules.systems.relics.members import Cohort, able, capacity, room
 from pyrules.systems.relics.play import RelicsPlay

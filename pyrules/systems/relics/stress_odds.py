@@ -12,8 +12,8 @@ from math import ceil, inf, prod
 from operator import mul
 from typing import NamedTuple
 
-from pyrules.core.jobs import Job
-from pyrules.systems.relics.duels import Counts, Duel, Stage, convolved, scaled
+from pyrules.core.jobs import Job, scaled
+from pyrules.systems.relics.duels import Counts, Duel, Stage, convolved
 
 _SPARE_BITS = 80
 

@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from pyrules.core.jobs import Job
+from pyrules.core.jobs import Job, scaled
 from pyrules.core.views import Tone
 from pyrules.systems.relics.challenges import Event
-from pyrules.systems.relics.duels import duels_for, scaled
+from pyrules.systems.relics.duels import duels_for
 from pyrules.systems.relics.event_odds import Forecast
 from pyrules.systems.relics.forecast_views import tenths
 from pyrules.systems.relics.members import Cohort
