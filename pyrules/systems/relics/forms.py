@@ -46,8 +46,9 @@ def trait_line(trait: Trait) -> TraitLine:
     ]
     if isinstance(trait, CohortTrait):
         parts.append(f"{trait.type.title()} only" if trait.type else "")
-        parts.append(f"costs {trait.cost} Destiny" if trait.cost else "")
-        parts.append(f"{test.code}, {test.target} to pass" if (test := trait.test) else "")
+        parts.append(f"Costs {trait.cost} Destiny" if trait.cost else "")
+        if test := trait.test:
+            parts.append(test.code + f", {test.target} to pass" * (test.rating > 1))
     label = trait.label + " (Doom)" * bool(trait.is_doom and trait.name)
     detail = " · ".join(filter(None, [*parts, trait.text]))
     return {"label": label, "detail": detail}

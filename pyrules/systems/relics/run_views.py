@@ -149,7 +149,7 @@ def play_view(play: RelicsPlay, party_now: Cohort, approach: Approach = USUAL) -
     if isinstance(setup, Test) and successes is not None:
         result = [setup.headline(successes), *setup.readings(successes)]
     traits = [
-        (key, f"{owner.name}: {trait.label}" + f" · {trait.cost} Destiny" * bool(trait.cost), trait)
+        (key, f"{owner.name}: {trait.label}" + f" ({trait.cost} Destiny)" * bool(trait.cost), trait)
         for key, (owner, trait) in traits_at_hand(play).items()
     ]
     return {

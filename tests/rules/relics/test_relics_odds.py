@@ -133,6 +133,15 @@ def test_the_placement_on_a_large_roll_is_the_best_there_is(dice, modifiers):
     assert not roll.is_rough
 
 
+def test_a_challenges_turns_match_plain_enumeration_at_each_number_of_dice_left():
+    trait = Trait(modifiers=mods("-1/2d -2/1d +1/2d +1/2d +3/1d A2"), turn="challenge")
+    challenge = Challenge("ultimate", rating=4, traits=(trait,))
+    (duel,) = relics.forecast(challenge, FOUR).duels
+    for left, counts in enumerate(duel.stress[1:], 1):
+        odds = naive.success_odds(relics.challenge_pool(challenge, left, FOUR.rules))
+        assert {n: Fraction(ways, sum(counts)) for n, ways in enumerate(counts) if ways} == odds
+
+
 def test_a_pool_of_24_matches_a_count_by_hand():
     odds = relics.success_odds(Pool(24, (), mods("+1/1d")))
     assert sum(odds.values()) == 1

@@ -33,7 +33,7 @@ def test_modifiers_that_cost_destiny_are_charged_on_the_roll():
 
 def test_a_trait_that_is_only_text_is_paid_for_with_a_tap():
     app, key = with_trait(cost=2, destiny=3)
-    assert app.own["paid_traits"] == [{"value": key, "label": "PC 1: Luck · 2 Destiny"}]
+    assert app.own["paid_traits"] == [{"value": key, "label": "PC 1: Luck (2 Destiny)"}]
     app.move("spend_destiny", trait=key)
     assert app.restart()["latest"] == "PC 1's Luck: 2 Destiny spent."
     with pytest.raises(RefusedError, match="cost 2 Destiny, and the Cohort has 1"):

@@ -11,8 +11,8 @@ import { closingAfter, Sheet, useSheet } from "../../ui/Sheet.jsx";
 
 /** @param {Props & {onClose: () => void}} props */
 function NotationSheet({ example, canAdd, onClose }) {
-  const written = useJob("notation").result ?? "";
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  const written = useJob("notation", typed === null ? {} : null).result ?? "";
   const [error, setError] = useState("");
   const id = useId();
   const text = typed ?? written;
