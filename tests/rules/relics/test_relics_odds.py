@@ -134,12 +134,13 @@ def test_the_placement_on_a_large_roll_is_the_best_there_is(dice, modifiers):
 
 
 def test_a_challenges_turns_match_plain_enumeration_at_each_number_of_dice_left():
-    trait = Trait(modifiers=mods("-1/2d -2/1d +1/2d +1/2d +3/1d A2"), turn="challenge")
-    challenge = Challenge("ultimate", rating=4, traits=(trait,))
+    traits = [Trait("", mods(m), "challenge") for m in ("-1/2d -2/1d A2", "+1/2d +1/2d +3/1d")]
+    challenge = Challenge("ultimate", rating=4, traits=traits)
     (duel,) = relics.forecast(challenge, FOUR).duels
     for left, counts in enumerate(duel.stress[1:], 1):
         odds = naive.success_odds(relics.challenge_pool(challenge, left, FOUR.rules))
-        assert {n: Fraction(ways, sum(counts)) for n, ways in enumerate(counts) if ways} == odds
+        for stress, ways in enumerate(counts):
+            assert Fraction(ways, sum(counts)) == sum(odds[n] for n in odds if max(n, 0) == stress)
 
 
 def test_a_pool_of_24_matches_a_count_by_hand():
