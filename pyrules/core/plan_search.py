@@ -125,11 +125,14 @@ class _Changes:
             for gain, target in (*self._offers(turn, _SHORTLIST), (0, None)):
                 if target != role:
                     yield gain - lost, {turn: target}
-            brings = self._best_left(helper)
+            brings = {
+                hero: self._best_left(helper, freed=weakest.option.key) - weakest.chance
+                for hero, weakest in self.weakest.items()
+            }
             for test in tests:
                 # A hero who gives up any test loses their weakest.
                 weakest = self.weakest[test.hero]
-                swap = -lost if test.hero == helper else brings - weakest.chance - lost
+                swap = -lost if test.hero == helper else brings[test.hero] - lost
                 reopened = {turn: drafter.open, weakest.turn: drafter.open}
                 taken_over = (lost, helper if role == test.hero else role)
                 for gain, other in (*offers[test.turn], taken_over):
