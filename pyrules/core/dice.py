@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Any, NotRequired, Protocol, TypedDict
 
 from pyrules.core.errors import InvalidInputError
-from pyrules.core.fields import plain_digits
+from pyrules.core.fields import Whole, plain_digits
 from pyrules.core.wording import counted, listed, quoted
+
+TOTAL = Whole("A total", -99, 199)
 
 
 class Luck(Protocol):
@@ -64,6 +66,12 @@ class RollPrompt(TypedDict):
     dice: list[DiePrompt]
     naturals: NotRequired[list[OutcomePrompt]]
     """Rolls that count whatever the total, offered beside the totals."""
+
+
+def total_words(total: int | None, dice: Sequence[int]) -> str:
+    """`14 (dice 5, 4, 3)`, or as much of it as the table gave."""
+    faces = f" (dice {', '.join(map(str, dice))})" if dice else ""
+    return "" if total is None else f"{total}{faces}"
 
 
 def roll_dice(sides: Sequence[int], luck: Luck | None) -> tuple[int, ...]:

@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypedDict
 
+from pyrules.core.dice import Called, Luck, RollPrompt
 from pyrules.core.errors import IllegalMoveError
 from pyrules.core.play import Event, G, Play, S
+from pyrules.core.player_view import PublicSeat, public_seat
+from pyrules.core.views import Figure
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,17 @@ class Taker(TypedDict):
     is_waiting: bool
 
 
+class RollCallView(TypedDict):
+    """What both games show of a test, prepared or in play. `hero` is the one to roll next."""
+
+    is_single: bool
+    title: str
+    figures: list[Figure]
+    takers: list[Taker]
+    hero: str
+    prompt: RollPrompt | None
+
+
 @dataclass(frozen=True)
 class RollCall(Play[S, G]):
     """The heroes who take part, their rolls so far, and the Director's changes to each."""
@@ -51,6 +65,21 @@ class RollCall(Play[S, G]):
     @abstractmethod
     def attempt(self, hero: Any) -> Any:
         """What this hero rolls. It has a `formula`."""
+
+    @abstractmethod
+    def roll(self, hero: str, called: Called, luck: Luck | None = None) -> Event:
+        """Take a hero's roll as it is called out, or roll for them."""
+
+    @property
+    @abstractmethod
+    def difficulty_words(self) -> str:
+        """How hard it is, in a word or two."""
+
+    @property
+    def status(self) -> str:
+        if self.is_single or self.outcome:
+            return self.outcome or self.difficulty_words
+        return f"{len(self.rolls)} of {len(self.takers)} rolled"
 
     @property
     def waiting(self) -> list[Any]:
@@ -88,6 +117,17 @@ class RollCall(Play[S, G]):
 
         return [taker(each) for each in (*self.takers, *others)]
 
+    def public_seats(self, results: Mapping[str, str]) -> list[PublicSeat]:
+        """Those who take part, with what the players may see of each roll made."""
+        return [
+            public_seat(hero.name, results.get(hero.id, ""), is_done=hero.id in self.rolls)
+            for hero in self.takers
+        ]
+
+    def roll_the_rest(self, luck: Luck) -> list[Event]:
+        """Roll for everybody who has yet to."""
+        return [self.roll(hero.id, Called(), luck) for hero in self.waiting]
+
     def sit_out(self, hero: str, is_out: bool = True) -> SatOut:
         """Leave a hero out, or bring them back."""
         return SatOut(hero, is_out)
@@ -113,7 +153,7 @@ class RollCall(Play[S, G]):
             case SatOut(hero):
                 self._require_waiting(hero)
                 if len(self.takers) == 1:
-                    raise IllegalMoveError("Somebody has to make the Test.")
+                    raise IllegalMoveError("Somebody has to roll.")
 
     def after(self, event: Event) -> Self:
         assert isinstance(event, SatOut)

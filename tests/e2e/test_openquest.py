@@ -88,4 +88,4 @@ def test_the_gate_in_its_best_order(gm):
     gm.sees("Never rolled: Character 2's Strength and Character 1's Dexterity")
     expect(gm.top.get_by_role("region", name="Outcome")).to_have_text("Success")
     gm.tap("Keep the typed skills on the sheets", "Party")
-    gm.sees("Character 1 Dexterity 12")
+    expect(gm.find("Character 1 Dexterity 12")).to_be_visible()

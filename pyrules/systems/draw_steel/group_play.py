@@ -151,10 +151,6 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
         """Take a hero's tier, total or dice, or roll for them."""
         return Rolled(hero, resolve(self.attempt(self.group.member(hero)), called, luck))
 
-    def roll_the_rest(self, luck: Luck) -> list[Event]:
-        """Roll for everybody who has yet to."""
-        return [self.roll(hero.id, Called(), luck) for hero in self.waiting]
-
     def assist(self, hero: str, target: str, called: Called, luck: Luck | None = None) -> Helped:
         """Take a helper's roll."""
         attempt = self.assist_attempt(self.group.member(hero))
@@ -184,10 +180,8 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
         return outcome_name(alone) if alone else None
 
     @property
-    def status(self) -> str:
-        if self.is_single or self.outcome:
-            return self.outcome or self.setup.difficulty.capitalize()
-        return f"{len(self.rolls)} of {len(self.takers)} rolled"
+    def difficulty_words(self) -> str:
+        return self.setup.difficulty.capitalize()
 
     def check(self, event: Event) -> None:
         match event:

@@ -1,12 +1,10 @@
 """The views of single tests and group tests."""
 
 from fractions import Fraction
-from typing import TypedDict
 
-from pyrules.core.dice import RollPrompt
 from pyrules.core.planning import Section, section
-from pyrules.core.player_view import PlayerView, player_view, public_seat
-from pyrules.core.roll_call import Taker
+from pyrules.core.player_view import PlayerView, player_view
+from pyrules.core.roll_call import RollCallView
 from pyrules.core.views import (
     Chance,
     Choice,
@@ -52,21 +50,15 @@ _LOOKS: dict[Outcome, tuple[str, Tone]] = {
 }
 
 
-class GroupTestView(TypedDict):
+class GroupTestView(RollCallView):
     """A test, prepared or in play. `prompt` asks for the roll of `hero`, or of their `helper`."""
 
     test: GroupTest
     form: RollForm
-    is_single: bool
-    title: str
     odds: list[Chance]
     alone: dict[str, str]
-    figures: list[Figure]
-    takers: list[Taker]
-    hero: str
     helper: str
     helpers: list[Choice]
-    prompt: RollPrompt | None
     stakes: StakesView
     may_take_banes: bool
 
@@ -172,8 +164,8 @@ def group_test_summary(test: GroupTest, group: Party) -> Summary:
 def group_player_view(play: GroupPlay) -> PlayerView:
     """Who has rolled which tier. What a tier means would give the difficulty away."""
     tiers = {hero: f"Tier {roll.tier}" for hero, roll in play.rolls.items()}
-    seats = [public_seat(h.name, tiers.get(h.id, ""), is_done=h.id in tiers) for h in play.takers]
-    return player_view(play.outcome or play.setup.title or "Make a test", seats=seats)
+    headline = play.outcome or play.setup.title or "Make a test"
+    return player_view(headline, seats=play.public_seats(tiers))
 
 
 def group_test_printed(test: GroupTest, group: Party) -> list[Section]:

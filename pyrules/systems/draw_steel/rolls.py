@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, get_args
 
-from pyrules.core.dice import Called, Luck, OutcomePrompt, RollPrompt
+from pyrules.core.dice import TOTAL, Called, Luck, OutcomePrompt, RollPrompt, total_words
 from pyrules.core.errors import IllegalMoveError
 from pyrules.core.fields import Checked, OneOf, Whole, read_field
 from pyrules.systems.draw_steel.heroes import Characteristic, Hero
@@ -43,7 +43,6 @@ class Help(NamedTuple):
 HELP_BY_TIER = (Help("a bane", 0, 1), Help("an edge", 1, 0), Help("a double edge", 2, 0))
 SKILL_BONUS = 2
 CHARACTERISTIC = Whole("Characteristic", -10, 20)
-TOTAL = Whole("A total", -99, 199)
 _CALLS = {"tier1": 1, "tier2": 2, "tier3": 3, "natural": 3}
 
 
@@ -117,8 +116,7 @@ class Roll(Checked):
     @property
     def text(self) -> str:
         """`14 (dice 6, 4), tier 2: success`."""
-        dice = f" (dice {', '.join(map(str, self.dice))})" if self.dice else ""
-        total = "" if self.total is None else f"{self.total}{dice}, "
+        total = "" if self.total is None else f"{total_words(self.total, self.dice)}, "
         tier = "a natural 19 or 20" if self.is_natural else f"tier {self.tier}"
         return f"{total}{tier}: {self.meaning}"
 

@@ -44,6 +44,7 @@ from pyrules.systems.mcdm_playtest.encounters import (
     assess,
     budget,
     crowd_line,
+    eds,
     is_too_strong,
 )
 from pyrules.systems.mcdm_playtest.generator import generating
@@ -180,7 +181,7 @@ def encounter_view(encounter: Encounter, group: Party) -> EncounterView:
         "budget": budget_view(encounter, group),
         "foes": [foe_view(foe, group) for foe in encounter.foes],
         "what_if": _what_if(encounter, group),
-        "eds": assess(encounter, group).eds,
+        "eds": eds(group, counts_victories=encounter.counts_victories),
         "quick_add": quick_add(group),
         "form": creature_form(Creature(level=round(mean_level(group)))),
         "generator": {"difficulties": choices(DIFFICULTIES), "shapes": choices(SHAPES.items())},

@@ -34,7 +34,6 @@ class RollForm(TypedDict):
 class PartyForm(TypedDict):
     """The choices on a hero's sheet and in the house rules."""
 
-    characteristics: list[Choice]
     skills: list[str]
     bounds: dict[str, Bounds]
     standing: list[Rule]
@@ -58,7 +57,6 @@ def roll_form(group: Party) -> RollForm:
 def party_form(roster: Party) -> PartyForm:
     """The form for this roster."""
     return {
-        "characteristics": choices(CHARACTERISTICS),
         "skills": known_skills(roster),
         "bounds": bounds_of(Hero, Scores, HouseRules, LimitRow),
         "standing": reference.HOUSE_RULES,

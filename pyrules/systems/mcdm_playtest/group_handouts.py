@@ -1,7 +1,7 @@
 """A single Test or a Group Test for other eyes: the players', and on paper."""
 
 from pyrules.core.planning import Section, section
-from pyrules.core.player_view import PlayerView, player_view, public_seat
+from pyrules.core.player_view import PlayerView, player_view
 from pyrules.systems.mcdm_playtest.group_play import GroupPlay
 from pyrules.systems.mcdm_playtest.group_tests import GroupTest
 from pyrules.systems.mcdm_playtest.group_views import run_odds
@@ -12,10 +12,7 @@ from pyrules.systems.mcdm_playtest.rolls import pair_name
 def for_players(play: GroupPlay) -> PlayerView:
     """Who has rolled what. The TN is the Director's to tell, and so is a near miss."""
     totals = {hero: "" if r.total is None else str(r.total) for hero, r in play.rolls.items()}
-    seats = [
-        public_seat(hero.name, totals.get(hero.id, ""), is_done=hero.id in totals)
-        for hero in play.takers
-    ]
+    seats = play.public_seats(totals)
     pair = pair_name(play.setup.characteristic, play.setup.skill)
     is_summed = play.rolls and not play.is_single
     lines = [f"Together: {play.total}"] if is_summed else []

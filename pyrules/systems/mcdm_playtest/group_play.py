@@ -100,10 +100,6 @@ class GroupPlay(RollCall[GroupTest, Party]):
         """Take a hero's total or dice, or roll for them."""
         return self._judge(hero, self.attempt(self.group.member(hero)), called, luck)
 
-    def roll_the_rest(self, luck: Luck) -> list[Event]:
-        """Roll for everybody who has yet to."""
-        return [self.roll(hero.id, Called(), luck) for hero in self.waiting]
-
     def adjust(
         self,
         hero: str,
@@ -139,10 +135,8 @@ class GroupPlay(RollCall[GroupTest, Party]):
         return "All succeed" if self.result == "success" else "All fail"
 
     @property
-    def status(self) -> str:
-        if self.is_single or self.outcome:
-            return self.outcome or f"TN {self.tn}"
-        return f"{len(self.rolls)} of {len(self.takers)} rolled"
+    def difficulty_words(self) -> str:
+        return f"TN {self.tn}"
 
     def check(self, event: Event) -> None:
         super().check(event)

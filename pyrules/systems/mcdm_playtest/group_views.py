@@ -3,8 +3,7 @@
 from fractions import Fraction
 from typing import TypedDict
 
-from pyrules.core.dice import RollPrompt
-from pyrules.core.roll_call import Taker
+from pyrules.core.roll_call import RollCallView
 from pyrules.core.views import (
     Bar,
     Chance,
@@ -34,17 +33,11 @@ from pyrules.systems.mcdm_playtest.rolls import (
 _TONES: dict[Result, Tone] = {"success": "good", "near_miss": "mixed", "failure": "bad"}
 
 
-class GroupTestView(TypedDict):
-    """A Test, prepared or in play. `hero` is the one whose roll `prompt` asks for."""
+class GroupTestView(RollCallView):
+    """A Test, prepared or in play. `near_miss` are those who could fail alone."""
 
     test: GroupTest
     form: RollForm
-    is_single: bool
-    title: str
-    figures: list[Figure]
-    takers: list[Taker]
-    hero: str
-    prompt: RollPrompt | None
     near_miss: list[Choice]
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
-from pyrules.core.dice import Called, Luck, RollPrompt
+from pyrules.core.dice import TOTAL, Called, Luck, RollPrompt, total_words
 from pyrules.core.fields import Checked, Guard, OneOf, Whole, read_field
 from pyrules.core.wording import signed
 from pyrules.systems.mcdm_playtest.heroes import TN, Characteristic, Hero, HouseRules
@@ -16,7 +16,6 @@ HARDNESSES: tuple[Hardness, ...] = get_args(Hardness)
 BONUS = Whole("Bonus", -10, 20)
 BOONS = Whole("Boons", 0, 10)
 BANES = Whole("Banes", 0, 10)
-TOTAL = Whole("A total", -99, 199)
 
 
 class TargetNumber(Guard):
@@ -91,8 +90,7 @@ class Roll:
     @property
     def text(self) -> str:
         """`14 (dice 5, 4, 3)`; empty when only the outcome is known."""
-        dice = f" (dice {', '.join(map(str, self.dice))})" if self.dice else ""
-        return "" if self.total is None else f"{self.total}{dice}"
+        return total_words(self.total, self.dice)
 
 
 def meets(total: int, tn: int) -> bool:

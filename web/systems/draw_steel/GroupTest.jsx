@@ -1,15 +1,11 @@
-import { Pencil } from "lucide-preact";
 import { move, set } from "../../app/actions.js";
 import { setFocus } from "../../app/session.js";
 import { TypicalFields } from "../../features/party/TypicalFields.jsx";
-import { isGoing } from "../../features/run/isGoing.js";
-import { RollDock, Takers } from "../../features/run/RollCall.jsx";
-import { SceneDock } from "../../features/scene/SceneDock.jsx";
+import { RollDock } from "../../features/run/RollCall.jsx";
+import { RollCallEditor, RollCallPlayer } from "../../features/run/RollCallScreens.jsx";
 import { useAnnouncement } from "../../ui/announcements.js";
-import { Button, IconButton } from "../../ui/Button.jsx";
-import { Figures } from "../../ui/Figures.jsx";
-import { Card, Columns } from "../../ui/Layout.jsx";
-import { ExactOdds, OddsBar, sayOdds } from "../../ui/Odds.jsx";
+import { Button } from "../../ui/Button.jsx";
+import { OddsBar, sayOdds } from "../../ui/Odds.jsx";
 import { Row } from "../../ui/Row.jsx";
 import { Sheet, useSheet } from "../../ui/Sheet.jsx";
 import { CharacteristicField, DifficultyField, EdgeFields, SkillField } from "./RollFields.jsx";
@@ -18,21 +14,13 @@ import "./tests.css";
 
 /** @typedef {{body: import("../../generated/draw_steel").GroupTestView}} Props */
 
-const PARTS = ["bonus", "edges", "banes"];
-
-/** @param {Props & {action?: import("preact").ComponentChildren}} props */
-function OddsCard({ body: { title, odds, figures, is_single, takers, hero }, action }) {
-  const name = is_single && takers.find((taker) => taker.id === hero)?.name;
-  useAnnouncement(sayOdds({ odds }));
+/** @param {Props} props */
+function Odds({ body }) {
+  useAnnouncement(sayOdds(body));
   return (
-    <Card title={name ? `${title}: ${name}` : title} action={action}>
-      {odds.length > 0 && (
-        <div class="test-odds">
-          <OddsBar odds={odds} />
-        </div>
-      )}
-      <Figures figures={figures} />
-    </Card>
+    <div class="test-odds">
+      <OddsBar odds={body.odds} />
+    </div>
   );
 }
 
@@ -57,30 +45,16 @@ function TestFields({ body: { test, form } }) {
   );
 }
 
+/** @param {Props["body"]} body */
+const parts = (body) => ({
+  body,
+  chances: body,
+  picture: <Odds body={body} />,
+  fields: <TestFields body={body} />,
+});
+
 /** @param {Props} props */
-export function GroupEditor({ body }) {
-  return (
-    <>
-      <Columns
-        first={
-          <>
-            <OddsCard body={body} />
-            <Card>
-              <TestFields body={body} />
-            </Card>
-          </>
-        }
-        second={
-          <>
-            <Takers body={body} alone={body.alone} />
-            <ExactOdds odds={body.odds} />
-          </>
-        }
-      />
-      <SceneDock />
-    </>
-  );
-}
+export const GroupEditor = ({ body }) => <RollCallEditor {...parts(body)} />;
 
 /** @param {Props & {prompt: import("../../generated/shared").RollPrompt}} props */
 function NextRoll({ body, prompt }) {
@@ -122,38 +96,20 @@ function NextRoll({ body, prompt }) {
 }
 
 /** @param {Props & {run: import("../../generated/shared").RunView}} props */
-export function GroupPlayer({ body, run }) {
-  const changing = useSheet();
-  const prompt = isGoing(run) ? body.prompt : null;
-  const change = prompt && (
-    <IconButton icon={Pencil} label="Change the test" onClick={changing.open} />
-  );
-  return (
-    <>
-      <Columns
-        first={
-          <>
-            {!run.is_finished && <Reroll stakes={body.stakes} />}
-            <OddsCard body={body} action={change} />
-            <Takers body={body} alone={body.alone} adjustable={prompt ? PARTS : undefined} />
-          </>
-        }
-        second={
-          !run.is_finished && (
-            <Counters stakes={body.stakes}>
-              {body.may_take_banes && (
-                <Button onClick={() => move("take_banes")}>A bane each, instead of Malice</Button>
-              )}
-            </Counters>
-          )
-        }
-      />
-      {prompt && <NextRoll body={body} prompt={prompt} />}
-      {changing.isOpen && (
-        <Sheet title="Change the test" onClose={changing.close} isTall>
-          <TestFields body={body} />
-        </Sheet>
-      )}
-    </>
-  );
-}
+export const GroupPlayer = ({ body, run }) => (
+  <RollCallPlayer
+    {...parts(body)}
+    run={run}
+    noun="test"
+    adjustable={["bonus", "edges", "banes"]}
+    above={<Reroll stakes={body.stakes} />}
+    below={
+      <Counters stakes={body.stakes}>
+        {body.may_take_banes && (
+          <Button onClick={() => move("take_banes")}>A bane each, instead of Malice</Button>
+        )}
+      </Counters>
+    }
+    dock={body.prompt && <NextRoll body={body} prompt={body.prompt} />}
+  />
+);

@@ -1,43 +1,16 @@
-import { Pencil } from "lucide-preact";
 import { move, set } from "../../app/actions.js";
 import { useJob } from "../../app/useJob.js";
 import { TypicalFields } from "../../features/party/TypicalFields.jsx";
-import { isGoing } from "../../features/run/isGoing.js";
-import { RollDock, Takers } from "../../features/run/RollCall.jsx";
-import { SceneDock } from "../../features/scene/SceneDock.jsx";
-import { Button, IconButton } from "../../ui/Button.jsx";
+import { RollDock } from "../../features/run/RollCall.jsx";
+import { RollCallEditor, RollCallPlayer } from "../../features/run/RollCallScreens.jsx";
+import { Button } from "../../ui/Button.jsx";
 import { Chart } from "../../ui/Chart.jsx";
-import { Figures } from "../../ui/Figures.jsx";
-import { Card, Columns, Dock } from "../../ui/Layout.jsx";
-import { Answer, ExactOdds, OddsBar, sayOdds } from "../../ui/Odds.jsx";
-import { Sheet, useSheet } from "../../ui/Sheet.jsx";
+import { Dock } from "../../ui/Layout.jsx";
+import { Answer, OddsBar, sayOdds } from "../../ui/Odds.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
 import { PairFields, TargetField } from "./RollFields.jsx";
 
 /** @import { GroupOddsView, GroupTestView } from "../../generated/mcdm_playtest" */
-/** @import { Job } from "../../app/useJob.js" */
-
-const PARTS = ["bonus", "boons", "banes"];
-
-/** @param {{body: GroupTestView, job: Job<GroupOddsView>, action?: import("preact").ComponentChildren}} props */
-function OddsCard({ body, job, action }) {
-  const name = body.takers.find((taker) => taker.id === body.hero)?.name;
-  return (
-    <Card title={body.is_single && name ? `${body.title}: ${name}` : body.title} action={action}>
-      {body.hero && (
-        <Answer job={job} say={sayOdds} height={12.5}>
-          {({ odds, chart }) => (
-            <>
-              <Chart chart={chart} label={body.is_single ? "Result" : "Sum of the results"} />
-              <OddsBar odds={odds} />
-            </>
-          )}
-        </Answer>
-      )}
-      <Figures figures={body.figures} />
-    </Card>
-  );
-}
 
 /** @param {{body: GroupTestView}} props */
 function TestFields({ body: { test, form } }) {
@@ -54,31 +27,27 @@ function TestFields({ body: { test, form } }) {
   );
 }
 
-/** @param {{body: GroupTestView}} props */
-export function GroupEditor({ body }) {
-  const job = useJob("odds", { hero: body.hero });
-  return (
-    <>
-      <Columns
-        first={
-          <>
-            <OddsCard body={body} job={job} />
-            <Card>
-              <TestFields body={body} />
-            </Card>
-          </>
-        }
-        second={
-          <>
-            <Takers body={body} alone={job.result?.alone} />
-            {job.result && <ExactOdds odds={job.result.odds} />}
-          </>
-        }
-      />
-      <SceneDock />
-    </>
+/**
+ * @param {GroupTestView} body
+ * @param {string} name of the job that gives the odds
+ */
+function useParts(body, name) {
+  const job = useJob(name, body.hero ? { hero: body.hero } : null);
+  const picture = (
+    <Answer job={job} say={sayOdds} height={12.5}>
+      {(/** @type {GroupOddsView} */ { odds, chart }) => (
+        <>
+          <Chart chart={chart} label={body.is_single ? "Result" : "Sum of the results"} />
+          <OddsBar odds={odds} />
+        </>
+      )}
+    </Answer>
   );
+  return { body, chances: job.result, picture, fields: <TestFields body={body} /> };
 }
+
+/** @param {{body: GroupTestView}} props */
+export const GroupEditor = ({ body }) => <RollCallEditor {...useParts(body, "odds")} />;
 
 /** @param {{body: GroupTestView}} props */
 function NextRoll({ body }) {
@@ -103,38 +72,12 @@ function NextRoll({ body }) {
 }
 
 /** @param {{body: GroupTestView, run: import("../../generated/shared").RunView}} props */
-export function GroupPlayer({ body, run }) {
-  const job = useJob("run_odds", body.hero ? { hero: body.hero } : null);
-  const changing = useSheet();
-  const canChange = isGoing(run) && body.prompt !== null;
-  return (
-    <>
-      <Columns
-        first={
-          <OddsCard
-            body={body}
-            job={job}
-            action={
-              canChange && (
-                <IconButton icon={Pencil} label="Change the Test" onClick={changing.open} />
-              )
-            }
-          />
-        }
-        second={
-          <Takers
-            body={body}
-            alone={job.result?.alone}
-            adjustable={canChange ? PARTS : undefined}
-          />
-        }
-      />
-      {isGoing(run) && <NextRoll body={body} />}
-      {changing.isOpen && (
-        <Sheet title="Change the Test" onClose={changing.close} isTall>
-          <TestFields body={body} />
-        </Sheet>
-      )}
-    </>
-  );
-}
+export const GroupPlayer = ({ body, run }) => (
+  <RollCallPlayer
+    {...useParts(body, "run_odds")}
+    run={run}
+    noun="Test"
+    adjustable={["bonus", "boons", "banes"]}
+    dock={<NextRoll body={body} />}
+  />
+);
