@@ -20,7 +20,6 @@ class CreatureRow(TypedDict):
     key: str
     name: str
     family: str
-    note: str
     is_own: bool
     facts: CreatureFacts
 
@@ -90,7 +89,6 @@ def creatures(
             "key": each.key,
             "name": each.name,
             "family": each.family,
-            "note": each.outline.note,
             "is_own": each.origin == "own",
             "facts": bestiary.facts(each.outline, seating.group),
         }

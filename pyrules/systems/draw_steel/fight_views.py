@@ -99,7 +99,7 @@ def fight_view(fight: Fight) -> FightView:
     shared = fight_views.fight_view(fight, budget, foes, CONDITIONS, _UP_NEXT[fight.side_to_act])
     coming = f"Next round: {fight.living_heroes} for heroes + {fight.round + 1} for the round"
     working = [f"This round: {fight.gain}", coming]
-    led = {unit.captain: unit.name for unit in fight.muster.units if unit.standing}
+    leading = {unit.captain for unit in fight.muster.units if unit.standing}
     return {
         **shared,
         "has_begun": fight.has_begun,
@@ -112,7 +112,7 @@ def fight_view(fight: Fight) -> FightView:
         "terrain": _terrain(setup),
         "durations": choices([("", "Until ended"), ("save ends", "Save ends"), ("EoT", "EoT")]),
         "captains": choices(
-            (unit.id, f"{unit.name} (with {led[unit.id]})" if unit.id in led else unit.name)
+            (unit.id, f"{unit.name} (captain)" if unit.id in leading else unit.name)
             for unit in fight.muster.units
             if unit.standing
             and unit.turn_group not in fight.waiting

@@ -115,7 +115,7 @@ export function GeneratorSheet({ form, intended, current, onClose }) {
         />
       </div>
       {keepable.length > 0 && (
-        <ChipGroup label="Keep">
+        <ChipGroup label="Keep" layout="scroll">
           {keepable.map((each) => (
             <Chip key={keyOf(each.line)} isOn={isKept(each.line)} onClick={() => toggle(each)}>
               {each.line.count} × {each.line.name}
