@@ -102,14 +102,15 @@ export const GroupPlayer = ({ body, run }) => (
     run={run}
     noun="test"
     adjustable={["bonus", "edges", "banes"]}
-    above={<Reroll stakes={body.stakes} />}
-    below={
-      <Counters stakes={body.stakes}>
+    above={
+      <>
         {body.may_take_banes && (
           <Button onClick={() => move("take_banes")}>A bane each, instead of Malice</Button>
         )}
-      </Counters>
+        <Reroll stakes={body.stakes} />
+      </>
     }
+    below={<Counters stakes={body.stakes} />}
     dock={body.prompt && <NextRoll body={body} prompt={body.prompt} />}
   />
 );

@@ -13,8 +13,8 @@ import { Stepper } from "../../ui/Stepper.jsx";
 
 /** @import { StakesView } from "../../generated/draw_steel" */
 
-/** @param {{stakes: StakesView, children?: import("preact").ComponentChildren}} props */
-export function Counters({ stakes: { counters, earned }, children }) {
+/** @param {{stakes: StakesView}} props */
+export function Counters({ stakes: { counters, earned } }) {
   return (
     <Card title="Carried forward">
       {counters.map(({ key, value, bounds }) => (
@@ -28,7 +28,6 @@ export function Counters({ stakes: { counters, earned }, children }) {
       {earned && (
         <p class="small muted">These include {earned} from rewards and consequences here.</p>
       )}
-      {children}
     </Card>
   );
 }
