@@ -8,7 +8,7 @@ import { Notice } from "../../ui/Notice.jsx";
 import { Answer } from "../../ui/Odds.jsx";
 import { Row } from "../../ui/Row.jsx";
 import { Select } from "../../ui/Select.jsx";
-import { closingAfter, Sheet } from "../../ui/Sheet.jsx";
+import { Sheet } from "../../ui/Sheet.jsx";
 import { CreatureFacts } from "../library/CreatureFacts.jsx";
 import { familyChoices } from "../library/CreatureSearch.jsx";
 
@@ -77,8 +77,12 @@ export function GeneratorSheet({ form, intended, current, onClose }) {
       isKept(one.line) ? kept.filter((k) => keyOf(k.line) !== keyOf(one.line)) : [...kept, one],
     );
   /** @param {Proposal} proposal */
-  const use = ({ foes }) =>
-    job.isBusy || closingAfter(onClose)(tool("use_foes", { foes, difficulty: ask.difficulty }));
+  const use = ({ foes }) => {
+    if (job.isBusy) return;
+    // Left open, the sheet would be redrawn for the new foes and would generate again.
+    onClose();
+    return tool("use_foes", { foes, difficulty: ask.difficulty });
+  };
   const keepable = [...kept, ...current.filter((each) => !isKept(each.line))];
 
   return (
