@@ -17,7 +17,7 @@ from pyrules.core.turn_plans import Plan, Situation, Turn
 _DESCENT, _POLISH = 40_000, 3_000
 _PATIENCE = 300
 """The effort after which a draft that has not improved is left as it is."""
-_SLICE = 100
+_SLICE = 50
 _SHORTLIST = 3
 _MOST_HELPS = 6
 """For one test."""

@@ -1,4 +1,5 @@
 import { Gavel, Pencil } from "lucide-preact";
+import { Fragment } from "preact";
 import { move } from "../../app/actions.js";
 import { setFocus } from "../../app/session.js";
 import { useJob } from "../../app/useJob.js";
@@ -37,7 +38,12 @@ function ApproachChips({ label, turn: { hero, draft, approaches }, chances }) {
         >
           <span class="chip-title">{title}</span>{" "}
           <small>
-            {detail} · <b>{objection ? "used" : (chances?.[id] ?? "…")}</b>
+            {detail.split(" · ").map((part) => (
+              <Fragment key={part}>
+                <span class="chip-fact">{part} ·</span>{" "}
+              </Fragment>
+            ))}
+            <b>{objection ? "used" : (chances?.[id] ?? "…")}</b>
           </small>
         </Chip>
       ))}
