@@ -8,7 +8,7 @@ from pyrules.core.fields import Bounds, bounds_of
 from pyrules.core.views import Choice, choices
 from pyrules.core.wording import number
 from pyrules.systems.mcdm_playtest.creatures import HIGHEST_LEVEL, WEIGHTS, Creature, starters
-from pyrules.systems.mcdm_playtest.encounters import is_too_strong
+from pyrules.systems.mcdm_playtest.encounters import too_strong_from
 from pyrules.systems.mcdm_playtest.heroes import Party
 
 
@@ -22,7 +22,7 @@ class CreatureForm(TypedDict):
 
 def creature_facts(creature: Creature, group: Party) -> CreatureFacts:
     """A creature in a list."""
-    is_warned = bool(group.heroes) and is_too_strong(creature, group)
+    is_warned = bool(group.heroes) and creature.level >= too_strong_from(group)
     return {
         "kind": creature.rank.capitalize(),
         "level": str(creature.level),

@@ -26,7 +26,7 @@ class CreatureLevel(Guard):
 
     def read(self, value: object) -> int | Fraction:
         """Accept `3`, `"1/2"`, `"0,5"` and the like."""
-        level = read_fraction(value)
+        level = value if type(value) is int else read_fraction(value)
         if level is None or not 0 < level <= HIGHEST_LEVEL or (level > 1 and level % 1):
             wanted = f"a whole number from 1 to {HIGHEST_LEVEL}, or a fraction such as 1/2"
             raise self.refuse(wanted, value)

@@ -38,10 +38,10 @@ def surprise(
     new_id: Callable[[], str],
 ) -> Encounter:
     """Replace the foes with any encounter of the intended difficulty."""
-    shapes = list(SHAPES)
+    shapes, base = list(SHAPES), replace(encounter, foes=())
     luck.shuffle(shapes)
     for shape in shapes:
-        made = finish(generating(replace(encounter, foes=()), group, shape, "", library, luck))
+        made = finish(generating(base, group, shape, "", library, luck, wanted=1))
         if made.encounters:
             return with_foes(encounter, made.encounters[0].foes, new_id)
     raise IllegalMoveError(f"No encounter is {encounter.intended} for this party.")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, TypedDict
 
 from pyrules.core.bestiary import Library
@@ -45,7 +46,7 @@ from pyrules.systems.mcdm_playtest.encounters import (
     budget,
     crowd_line,
     eds,
-    is_too_strong,
+    too_strong_from,
 )
 from pyrules.systems.mcdm_playtest.generator import generating
 from pyrules.systems.mcdm_playtest.heroes import VICTORIES, Party, mean_level, newcomer
@@ -160,14 +161,21 @@ def _what_if(encounter: Encounter, group: Party) -> list[WhatIf]:
 
 def quick_add(group: Party) -> list[QuickAddRow]:
     """The grid of ranks and levels."""
-    levels = levels_near(round(mean_level(group)))
-    warned = [is_too_strong(Creature(level=level), group) for level in levels]
+    return _grid(round(mean_level(group)), too_strong_from(group))
+
+
+@lru_cache(maxsize=8)
+def _grid(party_level: int, warning_level: Fraction) -> list[QuickAddRow]:
     rows: list[QuickAddRow] = []
     for rank, weight in WEIGHTS.items():
         lot = max(weight, Fraction(1))
         cells: list[QuickAdd] = [
-            {"level": str(level), "cost": number(lot * level), "is_too_strong": is_warned}
-            for level, is_warned in zip(levels, warned, strict=True)
+            {
+                "level": str(level),
+                "cost": number(lot * level),
+                "is_too_strong": level >= warning_level,
+            }
+            for level in levels_near(party_level)
         ]
         label = "5 minions" if rank == "minion" else rank.capitalize()
         rows.append({"rank": rank, "label": label, "cells": cells})

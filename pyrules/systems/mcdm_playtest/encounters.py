@@ -113,9 +113,9 @@ def after_steps(by_points: Difficulty, is_crowded: bool, terrain: int) -> Diffic
     return shifted(shifted(by_points, is_crowded), terrain)
 
 
-def is_too_strong(creature: Creature, group: Party) -> bool:
-    """Whether it is 3 or more levels above the heroes' mean."""
-    return creature.level >= mean_level(group) + 3
+def too_strong_from(group: Party) -> Fraction:
+    """The level that sets off the level warning: 3 above the heroes' mean."""
+    return mean_level(group) + 3
 
 
 def assess(encounter: Encounter | Sequence[Foe], group: Party) -> Assessment:
@@ -129,7 +129,8 @@ def assess(encounter: Encounter | Sequence[Foe], group: Party) -> Assessment:
     is_crowded = foe_count > crowd_line(group)
     by_points = band(budget(standard, group.rules), int(cost))
     difficulty = after_steps(by_points, is_crowded, encounter.terrain if foes else 0)
-    too_strong = tuple(foe for foe in foes if is_too_strong(foe, group))
+    warning_level = too_strong_from(group)
+    too_strong = tuple(foe for foe in foes if foe.level >= warning_level)
     return Assessment(
         standard,
         cost,

@@ -27,8 +27,9 @@ from pyrules.systems.mcdm_playtest.encounters import (
     crowd_line,
     price,
     price_unit,
+    too_strong_from,
 )
-from pyrules.systems.mcdm_playtest.heroes import Party, mean_level
+from pyrules.systems.mcdm_playtest.heroes import Party
 from pyrules.systems.mcdm_playtest.shapes import SHAPES, Pattern, Shape, patterns
 
 _WANTED = 4
@@ -40,7 +41,13 @@ class _Generator:
     """One request. It tries creatures at their own level before it plays them at another."""
 
     def __init__(
-        self, base: Encounter, group: Party, shape: Shape, creatures: Sequence[Creature], luck: Luck
+        self,
+        base: Encounter,
+        group: Party,
+        shape: Shape,
+        creatures: Sequence[Creature],
+        luck: Luck,
+        wanted: int,
     ) -> None:
         self.base, self.group, self.creatures, self.luck = base, group, creatures, luck
         self.patterns = patterns(shape, len(group.members), base.foes)
@@ -48,8 +55,8 @@ class _Generator:
         self.floors = budget(self.kept.eds, group.rules)
         self.unit = price_unit([*creatures, *base.foes])
         self.judge = base.judge(group, self.unit)
-        self.wants_variety = False
-        self.top_level = ceil(mean_level(group) + 3) - 1
+        self.wanted, self.wants_variety = wanted, False
+        self.top_level = ceil(too_strong_from(group)) - 1
         self.found: dict[frozenset[Foe], Encounter] = {}
 
     def slots(self, pattern: Pattern, family: str | None, reach: int) -> list[Slot[_Cast]]:
@@ -108,7 +115,7 @@ class _Generator:
                 for (place, level), count in lineup
             ]
             foes = (*self.base.foes, *new)
-            if len(self.found) < _WANTED and sum(foe.count for foe in foes) <= MOST_CREATURES:
+            if len(self.found) < self.wanted and sum(foe.count for foe in foes) <= MOST_CREATURES:
                 self.found.setdefault(frozenset(foes), replace(self.base, foes=merged(foes)))
 
     def attempts(self) -> Iterator[tuple[list[Pattern], str | None, int, int]]:
@@ -119,7 +126,7 @@ class _Generator:
                 self.luck.shuffle(families)
                 for family in families[:12]:
                     self.luck.shuffle(shapes)
-                    yield shapes, family, reach, 1 if families[1:] else _WANTED
+                    yield shapes, family, reach, 1 if families[1:] else self.wanted
             if self.found and reach:
                 return
 
@@ -130,7 +137,7 @@ class _Generator:
         any_at_all, self.found = self.found, {}
         for attempt in self.attempts() if any_at_all else ():
             yield from self.collect(*attempt)
-            if len(self.found) == _WANTED:
+            if len(self.found) == self.wanted:
                 break
         return list((self.found or any_at_all).values())
 
@@ -179,11 +186,17 @@ def _a_few_of_each(library: Library[Creature], family: str, luck: Luck) -> list[
 
 
 def generating(
-    base: Encounter, group: Party, shape: Shape, family: str, library: Library[Creature], luck: Luck
+    base: Encounter,
+    group: Party,
+    shape: Shape,
+    family: str,
+    library: Library[Creature],
+    luck: Luck,
+    wanted: int = _WANTED,
 ) -> Job[Generated[Encounter]]:
     """Complete `base`, whose foes are the ones to keep, to its intended difficulty."""
     creatures = _a_few_of_each(library, family, luck)
-    generator = _Generator(base, group, shape, creatures, luck)
+    generator = _Generator(base, group, shape, creatures, luck, wanted)
     encounters = yield from generator.run()
     return Generated(encounters, "" if encounters else generator.reason(SHAPES[shape], family))
 
