@@ -3,12 +3,13 @@
 import "./ipad-guard.js";
 import { loadPyodide } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
+import { SITE } from "./site.js";
 import { wasmFailure } from "./wasm-guard.js";
 
 const RULES = "/lib/rules.zip";
-
-/** The site's root, which is above the folder that workers are built into. */
-export const SITE = new URL("..", location.href);
+const PYODIDE = new URL(__RUNTIME__.pyodide, SITE).href;
+// Asked for at once, rather than after the search for a snapshot.
+const emscripten = import(/* @vite-ignore */ `${PYODIDE}pyodide.asm.mjs`);
 
 /** @param {string} path */
 async function fetchBytes(path) {
@@ -18,23 +19,29 @@ async function fetchBytes(path) {
 }
 
 /**
- * @param {Parameters<typeof loadPyodide>[0]} [snapshotOptions]
+ * @param {{snapshot?: import("./snapshot.js").Snapshot, isForSnapshot?: boolean}} [how]
  */
-export async function loadInterpreter(snapshotOptions) {
+export async function loadInterpreter({ snapshot, isForSnapshot } = {}) {
   const loading = Promise.all([
     loadPyodide({
-      indexURL: new URL(__RUNTIME__.pyodide, SITE).href,
+      indexURL: PYODIDE,
       stdLibURL: new URL(__RUNTIME__.library, SITE).href,
       // No packages are ever loaded, so the list of them is not shipped.
       lockFileContents: JSON.stringify({ info, packages: {} }),
-      ...snapshotOptions,
+      _makeSnapshot: isForSnapshot,
+      _loadSnapshot: snapshot?.lower,
+      async createPyodideModule(settings) {
+        const module = await (await emscripten).default(settings);
+        await snapshot?.fill(module.HEAPU8);
+        return module;
+      },
     }),
     fetchBytes(__RUNTIME__.rules),
   ]);
   const [pyodide, rules] = await Promise.race([loading, wasmFailure]);
   pyodide.FS.writeFile(RULES, rules, { canOwn: true });
   // A snapshot has all this, and compiling even these few lines would slow its start.
-  if (!snapshotOptions?._loadSnapshot) {
+  if (!snapshot) {
     // Nearly all that the imports make lives for good, so collecting among it is wasted time.
     pyodide.runPython(`
 import gc, sys

@@ -1,49 +1,63 @@
 // Keeps a picture of Python's memory, with the rules loaded, in this build's offline cache.
+//
+// A third of that memory is the idle C stack, all zeros. Only what lies on either side is stored,
+// and the upper part goes straight to its place, so that a launch copies no more than it must.
 
 import { cacheName } from "../offline/cache-name.js";
-import { SITE } from "./interpreter.js";
+import { SITE } from "./site.js";
+
+/**
+ * @typedef {{lower: Uint8Array, fill: (memory: Uint8Array) => Promise<void>}} Snapshot
+ *   `lower` is for Pyodide to restore, once `fill` has filled it and put the rest in the memory.
+ */
 
 // Pyodide sets itself up to suit the browser, so a picture is good for one version of it only.
 const KEY = new URL(`snapshot?${encodeURIComponent(navigator.userAgent)}`, SITE);
+const CACHE = cacheName(SITE);
 const BLOCK = 64 * 1024;
 
-/** This build's cache, if it is on the device. */
-export async function openCache() {
-  const name = cacheName(SITE);
-  return (await globalThis.caches?.has(name)) ? caches.open(name) : undefined;
-}
+/** Whether this build is on the device, so that a snapshot has somewhere to go. */
+export const canKeepSnapshot = () => globalThis.caches?.has(CACHE).catch(() => false);
 
 /**
- * Stores only the blocks that are not all zeros, which halves what a launch has to read.
- * @param {Cache} cache
- * @param {Uint8Array<ArrayBuffer>} memory
+ * @param {Uint8Array<ArrayBuffer>} picture Pyodide's header, then the memory
+ * @param {number} memoryBytes
  */
-export async function saveSnapshot(cache, memory) {
-  const starts = [];
-  for (let start = 0; start < memory.length; start += BLOCK) {
-    if (memory.subarray(start, start + BLOCK).some(Boolean)) starts.push(start);
+export async function saveSnapshot(picture, memoryBytes) {
+  const used = [];
+  for (let start = 0; start < picture.length; start += BLOCK) {
+    if (picture.subarray(start, start + BLOCK).some(Boolean)) used.push(start);
   }
-  const blocks = new Blob(starts.map((start) => memory.subarray(start, start + BLOCK)));
-  const headers = { Layout: JSON.stringify({ length: memory.length, starts }) };
+  const [gapStart, gapEnd] = widestGap(used);
+  const parts = [picture.subarray(0, gapStart), picture.subarray(gapEnd, Math.max(...used) + BLOCK)];
+  const layout = { lowerBytes: gapStart, upperAddress: gapEnd - (picture.length - memoryBytes) };
+  const cache = await caches.open(CACHE);
   await cache.delete(KEY, { ignoreSearch: true });
-  await cache.put(KEY, new Response(blocks, { headers }));
+  const headers = { Layout: JSON.stringify(layout) };
+  await cache.put(KEY, new Response(new Blob(parts), { headers }));
+}
+
+/** @param {number[]} starts of blocks, in order */
+function widestGap(starts) {
+  const gaps = starts.slice(1).map((end, at) => [starts[at] + BLOCK, end]);
+  return gaps.reduce((a, b) => (b[1] - b[0] > a[1] - a[0] ? b : a));
 }
 
 /**
- * Starts reading the snapshot, if there is one. `memory` holds it once `filled` resolves.
- * @param {Cache} cache
+ * Starts reading the snapshot, if there is one, so that the reading overlaps Pyodide's start.
+ * @returns {Promise<Snapshot | undefined>}
  */
-export async function readSnapshot(cache) {
-  const response = await cache.match(KEY);
-  if (!response) return undefined;
-  /** @type {{length: number, starts: number[]}} */
-  const { length, starts } = JSON.parse(response.headers.get("Layout") ?? "");
-  const memory = new Uint8Array(length);
-  const filled = response.arrayBuffer().then((buffer) => {
-    const blocks = new Uint8Array(buffer);
-    for (const [index, start] of starts.entries()) {
-      memory.set(blocks.subarray(index * BLOCK, (index + 1) * BLOCK), start);
-    }
-  });
-  return { memory, filled };
+export async function readSnapshot() {
+  const stored = await globalThis.caches?.match(KEY, { cacheName: CACHE });
+  if (!stored) return undefined;
+  const { lowerBytes, upperAddress } = JSON.parse(stored.headers.get("Layout") ?? "");
+  const [lower, reading] = [new Uint8Array(lowerBytes), stored.arrayBuffer()];
+  return {
+    lower,
+    async fill(memory) {
+      const parts = await reading;
+      lower.set(new Uint8Array(parts, 0, lowerBytes));
+      memory.set(new Uint8Array(parts, lowerBytes), upperAddress);
+    },
+  };
 }
