@@ -11,8 +11,7 @@ import { keepFocus } from "./ui/keyboard.js";
 
 failure.value = whatIsLacking();
 if (!isPlayersWindow && !failure.value) {
-  startSession();
-  startOffline();
+  startOffline(startSession());
   watchForDrops();
   keepFocus();
 }

@@ -170,6 +170,7 @@ function arrive(next, nextFocus, replace) {
   });
 }
 
+/** Resolves once the rules have answered, or failed to start. */
 export function startSession() {
   startRouter();
   route.subscribe((wanted) => {
@@ -180,4 +181,5 @@ export function startSession() {
   });
   otherTabs.onmessage = refresh;
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  return queue;
 }

@@ -23,8 +23,11 @@ let registration;
 let retryDelay = FIRST_RETRY_MS;
 let retryTimer = 0;
 
-/** Downloads the app if need be, and watches for updates. Call it once. */
-export function startOffline() {
+/**
+ * Downloads the app if need be, and watches for updates. Call it once.
+ * @param {Promise<unknown>} launch an app that is on the device is checked only after this
+ */
+export function startOffline(launch) {
   if (!workers) return show({ state: "unavailable" });
   const reports = new BroadcastChannel(new URL(".", location.href).href);
   reports.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
@@ -34,7 +37,8 @@ export function startOffline() {
   workers.addEventListener("controllerchange", () => check(workers.controller));
   addEventListener("online", refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  connect();
+  if (workers.controller) launch.then(connect);
+  else connect();
 }
 
 /**
