@@ -8,6 +8,8 @@ import { checksum } from "./hash.js";
 // The most that a dropped signal can waste of one file. Range requests cannot do this job, since
 // a browser cannot inflate a gzipped response from the middle.
 const PART_BYTES = 512 * 1024;
+// A lower memory level makes shorter blocks, whose codes fit bytecode better.
+const TIGHTEST = { level: 9, memLevel: 6 };
 
 /** @type {Record<string, string>} */
 const RUNTIME_TYPES = {
@@ -31,7 +33,7 @@ function describe(site, url) {
   for (let start = 0; start < content.length; start += PART_BYTES) {
     /** @type {string} */
     const name = `${url}.part${parts.length}`;
-    const part = gzipSync(content.subarray(start, start + PART_BYTES));
+    const part = gzipSync(content.subarray(start, start + PART_BYTES), TIGHTEST);
     writeFileSync(join(site, name), part);
     parts.push({ url: name, revision: checksum(part), bytes: part.length });
   }
