@@ -28,7 +28,8 @@ const latestHere = (steps) => steps.findLast((step) => step.screen === here());
  */
 export async function act(action, args = {}, how = {}) {
   const screen = here();
-  const stop = stopwatch(`tap:${["move", "tool"].includes(action) ? args.name : action}`);
+  const isGames = ["move", "tool"].includes(action);
+  const stop = stopwatch(`tap:${isGames ? `${view.value?.body.type}.${args.name}` : action}`);
   const reply = await send(action, args, how);
   stop();
   if ("error" in reply) return report(reply.error);
@@ -59,7 +60,9 @@ function remember(step) {
 async function reverse(step, from, to) {
   if (!step) return;
   from.value = from.value.filter((each) => each !== step);
+  const stop = stopwatch("tap:restore");
   const reply = await send("restore", { changes: step.changes }, {});
+  stop();
   if ("error" in reply) report(reply.error);
   else to.value = [...to.value, { ...step, key: undefined, changes: reply.undo }];
 }

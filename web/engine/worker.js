@@ -14,7 +14,7 @@ const starting = startPython();
 // Opens the database while Python starts. A refusal is reported by the first request.
 changeCount().catch(() => {});
 
-/** The change count that Python's cache reflects. */
+/** The change count that Python's cache reflects; -1 when it cannot be trusted. */
 let known = -1;
 let device = "";
 /** @type {Promise<unknown>} */
@@ -30,20 +30,40 @@ async function call(name, request = {}) {
   return JSON.parse((await starting).call(name, JSON.stringify(request)));
 }
 
+/** Drops Python's cache if anything else has written, and says whether it did. */
+async function forgetIfStale() {
+  const count = await changeCount();
+  if (count === known) return false;
+  await call("forget");
+  known = count;
+  return true;
+}
+
+/**
+ * Calls Python, with the records that it asks for. Its cache may be stale.
+ * @param {string} name
+ * @param {object} request
+ */
+async function callSupplied(name, request) {
+  if (known < 0) await forgetIfStale();
+  for (;;) {
+    const reply = await call(name, request);
+    if (!reply?.need) return reply;
+    const { count, ...found } = await fetchNeeded(reply.need);
+    if (count !== known) await call("forget");
+    known = count;
+    await call("supply", found);
+  }
+}
+
 /**
  * Calls Python against the records as they are now.
  * @param {string} name
  * @param {object} request
  */
 async function withRecords(name, request) {
-  const count = await changeCount();
-  if (count !== known) await call("forget");
-  known = count;
-  for (;;) {
-    const reply = await call(name, request);
-    if (!reply?.need) return reply;
-    await call("supply", await fetchNeeded(reply.need));
-  }
+  await forgetIfStale();
+  return callSupplied(name, request);
 }
 
 /**
@@ -103,13 +123,15 @@ const engine = {
       const nonce = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).padStart(13, "0");
       device ||= await deviceId(nonce);
       const stamped = { ...request, now: Date.now(), nonce, device };
+      // The commit itself notices a stale cache, so a tap need not wait to ask first.
       for (;;) {
-        const { writes, ...reply } = await withRecords("act", stamped);
-        if (reply.error || writes.length === 0) return reply;
-        if (await commit(writes, reply.view, known)) {
+        const { writes, ...reply } = await callSupplied("act", stamped);
+        if (!writes?.length) {
+          if (!(await forgetIfStale())) return reply;
+        } else if (await commit(writes, reply.view, known)) {
           known += 1;
           return reply;
-        }
+        } else known = -1;
       }
     }),
 

@@ -26,19 +26,21 @@ export async function deviceId(fresh) {
 
 /**
  * @param {{records: string[], shelves: string[]}} need
- * @returns {Promise<{records: Record<string, string | null>, shelves: Record<string, Head[]>}>}
+ * @returns {Promise<{records: Record<string, string | null>, shelves: Record<string, Head[]>,
+ *   count: number}>} `count` is the change count as they were read
  */
 export async function fetchNeeded({ records, shelves }) {
-  const reading = (await database()).transaction(["texts", "heads"]);
+  const reading = (await database()).transaction(["texts", "heads", "counters"]);
   const texts = reading.objectStore("texts");
   const heads = reading.objectStore("heads").index("shelf");
-  const [found, listed] = await Promise.all([
+  const [count = 0, found, listed] = await Promise.all([
+    reading.objectStore("counters").get("changes"),
     Promise.all(records.map(async (id) => [id, (await texts.get(id)) ?? null])),
     Promise.all(
       shelves.map(async (name) => [name, await heads.getAll(name === "*" ? null : name)]),
     ),
   ]);
-  return { records: Object.fromEntries(found), shelves: Object.fromEntries(listed) };
+  return { count, records: Object.fromEntries(found), shelves: Object.fromEntries(listed) };
 }
 
 /**
@@ -73,6 +75,8 @@ export async function commit(writes, view, count) {
       Promise.allSettled(requests);
       throw error;
     }
+    // Saves waiting for each put to be acknowledged first.
+    writing.commit();
     await Promise.all(requests);
     return true;
   };
