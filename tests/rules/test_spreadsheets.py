@@ -8,6 +8,7 @@ import pytest
 from pyrules import InvalidInputError, systems
 from pyrules.documents.exchange.reading import read, text_of
 from tests.rules.app import App
+from tests.rules.draw_steel.bestiaries import TOADS
 
 CLEAN = (Path(__file__).parent.parent / "fixtures" / "creatures.csv").read_text(encoding="utf-8")
 ROWS = list(csv.reader(io.StringIO(CLEAN)))
@@ -192,3 +193,30 @@ def test_an_organization_that_a_row_does_not_give_is_owned_up_to():
     assert found("Name,Level,Role\nRat,1,Minion Brute\nDog,1,Brute").skipped == [
         "There is no Organization column, so each that does not say is platoon."
     ]
+
+
+def test_a_few_foreign_letters_in_utf_8_are_not_taken_for_windows_text():
+    text = '{"name": "留槽釜啊", "difficulty": "Hard", "scene": "Climb the wall and run."}'
+    assert text_of(text.encode()) == text
+
+
+def test_a_closing_row_of_totals_is_nobody():
+    findings = found("Name,Victories\nWren,1\nAsh,2\nTotal,3")
+    assert [each.member.name for each in findings.members] == ["Wren", "Ash"]
+    assert findings.skipped[0] == "Row 4: “Total” is taken to sum up the others."
+
+
+def test_thousands_are_read_unless_they_could_be_decimals():
+    findings = found("Name;Level;Role;Stamina\nA;2.000;Solo;1,200\nB;2;Solo;1 200\nC;2;Solo;1.000")
+    assert [(c.level, c.stamina) for c in findings.creatures] == [(2, 1200)] * 2
+    assert findings.skipped[0].startswith("Row 4: Stamina must be")
+
+
+def test_words_in_a_skills_column_do_not_become_part_of_its_name():
+    findings = found("Name,Dodge,Lore\nWren,about 45,30\nAsh,20%,-")
+    assert findings.skipped == ["Row 2: Dodge must be a whole number, not “about 45”."]
+    assert [each.member.name for each in findings.members] == ["Ash"]
+
+
+def test_json_copied_from_a_chat_is_read():
+    assert read(f"```json\n{TOADS}\n```\n") == read(TOADS)

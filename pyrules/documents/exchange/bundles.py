@@ -45,7 +45,9 @@ def read_bundle(data: dict[str, Any]) -> Bundle:
     version, entries = data[MARK], data.get("records")
     if type(version) is int and version > VERSION:
         raise NewerFormatError("A newer version of Pocket Director made this. Update to open it.")
-    if type(version) is not int or version < 1 or not isinstance(entries, list):
+    if type(version) is not int or version < 1:
+        raise InvalidInputError("This Pocket Director file is damaged: it has no version number.")
+    if not isinstance(entries, list):
         raise InvalidInputError("This Pocket Director file is damaged: it has no list of records.")
     records: dict[str, Record] = {}
     skipped = []

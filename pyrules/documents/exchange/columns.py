@@ -22,7 +22,7 @@ _OTHER_NAMES = {
 }
 NEVER_BLANK = ("name", "level", "rank", "organization")
 """The fields whose default would be a guess."""
-_BLANKS = ("", "-", "\u2013", "\u2014")
+BLANKS = ("", "-", "\u2013", "\u2014")
 _YES, _NO = ("yes", "y", "true", "x", "1"), ("no", "n", "false", "0")
 
 
@@ -114,6 +114,11 @@ def _read_cell(column: Column, cell: str) -> object:
         for choice in column.guard.choices:
             if cell.casefold() in (str(choice).casefold(), f"{choice}s".casefold()):
                 return choice
+    if isinstance(column.guard, Whole) and re.fullmatch(r"[1-9]\d{0,2}[,. ]\d{3}", cell):
+        thousands = int(re.sub(r"\D", "", cell))
+        if thousands <= column.guard.high:
+            # 1.000 is one in some countries and a thousand in others, so the guard refuses it.
+            return column.guard.read(cell if "." in cell else thousands)
     return column.guard.read(cell if isinstance(column.guard, Text) else plain_number(cell))
 
 
@@ -139,7 +144,7 @@ def spelled_out(shape: type, cells: Mapping[Column, str]) -> dict[Column, str]:
         for name, text in parts.items():
             column = by_name[name]
             other = plain.get(column, "")
-            if other not in _BLANKS and _read_cell(column, other) != _read_cell(column, text):
+            if other not in BLANKS and _read_cell(column, other) != _read_cell(column, text):
                 said = [f"{c.header} is {quoted(cells[c])}" for c in (sources[column], source)]
                 raise InvalidInputError(f"{', but '.join(said)}.")
             plain[column], sources[column] = text, source
@@ -152,7 +157,7 @@ def from_cells(shape: type, cells: Mapping[Column, str]) -> Any:
     for column, cell in cells.items():
         name = column.path[0]
         may_be_none = isinstance(column.guard, OneOf) and "" in column.guard.choices
-        if cell in _BLANKS:
+        if cell in BLANKS:
             if may_be_none:
                 values[name] = ""
             elif name in NEVER_BLANK:

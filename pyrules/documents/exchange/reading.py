@@ -26,7 +26,9 @@ def text_of(data: bytes) -> str:
 
     check_size(len(data))
     encodings = ["utf_8", "utf_16", "cp1252"]
-    text = from_bytes(data, cp_isolation=encodings, threshold=99, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=encodings, threshold=99, preemptive_behaviour=False)
+    # Windows text is almost never valid UTF-8, however much tidier it may look that way.
+    text = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if text is None or "\0" in str(text):
         raise InvalidInputError(
             "This is not a text file. Save a spreadsheet as CSV, or copy its cells and paste them."
@@ -38,6 +40,8 @@ def read(text: str, game_id: str = "", list_kind: ListKind | None = None) -> Bun
     """What the text holds. `game_id` and `list_kind` settle a spreadsheet that could be several."""
     check_size(len(text))
     text = text.removeprefix("\ufeff")
+    if text.lstrip().startswith("```"):  # Copied from a chat
+        text = text.strip().partition("\n")[2].removesuffix("```")
     if re.match(r'\s*(\{|\[\s*([\[{"\]\d]|$))', text):
         return _read_json(text)
     if links.MARKER in text:

@@ -14,6 +14,7 @@ from pyrules.core.findings import Findings, FoundMember
 from pyrules.core.ledger import Resource
 from pyrules.core.wording import listed, quoted
 from pyrules.documents.exchange.columns import (
+    BLANKS,
     NEVER_BLANK,
     Column,
     columns_of,
@@ -26,6 +27,8 @@ from pyrules.documents.exchange.limits import MOST_ROWS
 
 ListKind = Literal["creatures", "party"]
 _TITLE_ROWS = 30
+_SUMS = ("total", "totals", "grand total", "sum", "average")
+_RATING = re.compile(r"[\d.,]+\s*%?")
 _GUARDED = re.compile(r"'*([=+\-@\t\r]|\d+/\d)")
 """How a cell starts when a spreadsheet would run it or make it a date, after any guards."""
 
@@ -129,13 +132,16 @@ def read_spreadsheet(text: str, game_id: str, kind: ListKind | None) -> tuple[st
     spare = [at for at, cell in enumerate(layout.header) if cell and at not in layout.meanings]
     rated = _rating_columns(layout, spare, list(body.values()))
     guessable = [each for each in columns_of(layout.shape) if each.path[0] in NEVER_BLANK]
-    found, skipped = [], []
+    found, skipped, last = [], [], max(body, default=0)
     guessed: dict[Column, object] = {}
     paths: set[tuple[str, ...]] = set()
     for number, cells in body.items():
         try:
             row = _by_column(layout, rated, cells)
             value = from_cells(layout.shape, row)
+            if number == last and value.name.casefold().rstrip(":") in _SUMS:
+                skipped.append(f"Row {number}: {quoted(value.name)} is taken to sum up the others.")
+                continue
             found.append(FoundMember(value, _holdings(layout, cells)))
         except RulesError as error:
             skipped.append(f"Row {number}: {error.message}")
@@ -161,7 +167,13 @@ def _rating_columns(layout: _Layout, spare: list[int], body: list[list[str]]) ->
     """In a game of named ratings, any other column that holds a number is one of them."""
     if not any(column.holds_ratings for column in columns_of(layout.shape)):
         return []
-    return [at for at in spare if any(re.fullmatch(r"[\d.,]+\s*%?", cells[at]) for cells in body)]
+    return [at for at in spare if any(_RATING.fullmatch(cells[at]) for cells in body)]
+
+
+def _rating(name: str, cell: str) -> str:
+    if not plain_number(cell).rstrip(" %").isdecimal():
+        raise InvalidInputError(f"{name} must be a whole number, not {quoted(cell)}.")
+    return f"{name} {plain_number(cell)}"
 
 
 def _by_column(layout: _Layout, rated: list[int], cells: list[str]) -> dict[Column, str]:
@@ -172,7 +184,7 @@ def _by_column(layout: _Layout, rated: list[int], cells: list[str]) -> dict[Colu
     given = {each: cells[at] for at, each in layout.meanings.items() if isinstance(each, Column)}
     if rated:
         column = next(each for each in columns_of(layout.shape) if each.holds_ratings)
-        ratings = [f"{layout.header[at]} {plain_number(cells[at])}" for at in rated if cells[at]]
+        ratings = [_rating(layout.header[at], cells[at]) for at in rated if cells[at] not in BLANKS]
         given[column] = ";".join([given.get(column, ""), *ratings])
     return spelled_out(layout.shape, given)
 
