@@ -9,23 +9,96 @@ window.whileAny = async (selector) => {
   while (document.querySelector(selector));
 };
 
-window.unfoldAndWait = () => {
-  for (const fold of topmost().querySelectorAll("details")) fold.open = true;
-  return whileAny("[data-busy], [aria-busy=true]");
+let setAside = [];
+
+/** What is under a sheet is inert and has had its own check, so it is spared the redrawing. */
+window.beginCheck = async () => {
+  const top = topmost();
+  for (const fold of top.querySelectorAll("details")) fold.open = true;
+  if (document.documentElement.dataset.rules) await whileAny("[data-busy], [aria-busy=true]");
+  for (let each = top; each.id !== "app"; each = each.parentElement) {
+    setAside.push(...[...each.parentElement.children].filter((other) => other !== each));
+  }
+  for (const each of setAside) each.style.display = "none";
 };
 
-window.findViolations = async (runOnly) => {
-  const rules = runOnly.includes("wcag22aa") ? { "target-size": { enabled: true } } : {};
-  const options = { runOnly, rules, resultTypes: ["violations"], selectors: false, preload: false };
-  const top = topmost();
-  const { violations } = await axe.run(top.id === "app" ? document : top, options);
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
+window.endCheck = () => {
+  for (const each of setAside) each.style.display = "";
+  setAside = [];
+};
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+/** Contrast is axe's slowest rule, and a few dozen looks of text recur on every screen. */
+const judgedLooks = new Set();
+axe.configure({ rules: [{ id: "color-contrast", selector: "[data-unjudged]" }] });
+
+/** All that the contrast of an element's text depends on. */
+function lookOf(element) {
+  const { color, fill, fontSize } = getComputedStyle(element);
+  const look = [color, fill, Number.parseFloat(fontSize) < 18 || fontSize];
+  let isBacked = false;
+  for (let each = element; each; each = each.parentElement) {
+    const { backgroundColor, backgroundImage, opacity, position } = getComputedStyle(each);
+    const paint = `${backgroundColor} ${backgroundImage}`;
+    if (opacity !== "1") look.push(opacity);
+    if (isBacked) continue;
+    if (paint !== "rgba(0, 0, 0, 0) none") look.push(paint);
+    isBacked = backgroundColor.startsWith("rgb(");
+    // Out of the flow, it may lie over anything.
+    if (position === "absolute" && !isBacked) look.push(describe(each));
+  }
+  return look.join();
+}
+
+function unjudgedText() {
+  const hasText = (element) =>
+    element.matches("input, select, textarea") ||
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  const isExempt = (element) =>
+    element.closest(".unseen, :disabled, [aria-disabled=true]") || !element.checkVisibility();
+  return [...topmost().querySelectorAll("*")].filter(
+    (each) => hasText(each) && !isExempt(each) && !judgedLooks.has(lookOf(each)),
   );
+}
+
+/** A look counts as judged only once axe has passed some text in it. */
+axe.addReporter("findings", (results, _options, resolve) => {
+  const passed = results.find(({ id }) => id === "color-contrast").passes;
+  for (const { node } of passed) judgedLooks.add(lookOf(node.element));
+  const say = (id, { node, any, all, none }) =>
+    `${id}: ${describe(node.element)} ${[...any, ...all, ...none].map((c) => `${c.id} ${JSON.stringify(c.data)}`)}`;
+  resolve(results.flatMap(({ id, violations }) => violations.map((each) => say(id, each))));
+});
+
+async function runAxe(options, unjudged) {
+  const top = topmost();
+  for (const each of unjudged) each.dataset.unjudged = "";
+  const quick = { reporter: "findings", selectors: false, elementRef: true, preload: false };
+  const found = await axe.run(top.id === "app" ? document : top, { ...options, ...quick });
+  for (const each of unjudged) delete each.dataset.unjudged;
+  return found;
+}
+
+window.findViolations = () =>
+  runAxe({ runOnly: WCAG_22_AA, rules: { "target-size": { enabled: true } } }, unjudgedText());
+
+window.findColourViolations = () => {
+  const unjudged = unjudgedText();
+  const hasWork = unjudged.length > 0 || topmost().querySelector("a:not([class], nav a)");
+  return hasWork ? runAxe({ runOnly: ["color-contrast", "link-in-text-block"] }, unjudged) : [];
+};
+
+/** It makes sure first that the browser has taken on the look that it was asked for. */
+window.audit = async (look, search) => {
+  const { clientWidth } = document.documentElement;
+  const scheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const actual = `${clientWidth} ${scheme} ${getComputedStyle(document.documentElement).fontSize}`;
+  if (actual !== look) throw new Error(`The look is ${actual}, not ${look}`);
+  return [...(await search()), ...findCropping()];
 };
 
 /** Text that runs out of its control, is cut short, breaks in mid-word or leaves the screen. */
-window.findCropping = () => {
+function findCropping() {
   const found = [];
   const top = topmost();
   for (const element of [document.documentElement, top, ...top.querySelectorAll("*")]) {
@@ -45,7 +118,7 @@ window.findCropping = () => {
     }
   }
   return [...found, ...findBrokenWords(top)];
-};
+}
 
 function findBrokenWords(top) {
   const found = [];

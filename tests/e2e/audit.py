@@ -1,28 +1,42 @@
 """A GM at a keyboard, who checks each screen in both colour schemes and at awkward sizes."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Page
 
 from tests.e2e.gm import Gm, starting
-from tests.e2e.phone import PHONE
 from tooling.paths import ROOT
 
 SCRIPTS = [ROOT / "web/node_modules/axe-core/axe.min.js", Path(__file__).with_name("audit.js")]
-WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-SIZES = {"narrow": {"width": 320, "height": 568}, "landscape": {"width": 740, "height": 360}}
+
+
+class Look(NamedTuple):
+    name: str
+    width: int
+    height: int
+    scheme: str
+    text_size: int
+    search: str
+
+
+LOOKS = [
+    Look("narrow", 320, 568, "light", 16, "findViolations"),
+    Look("dark, in landscape", 740, 360, "dark", 16, "findColourViolations"),
+    Look("large text", 360, 740, "dark", 32, "() => []"),
+]
 
 
 class Auditor(Gm):
-    def __init__(self, page: Page):
+    def __init__(self, page: Page, findings: dict[str, str] | None = None):
         super().__init__(page)
-        self.findings: dict[str, str] = {}
+        self.findings = {} if findings is None else findings
         self._devtools = page.context.new_cdp_session(page)
-        for script in SCRIPTS:
-            page.evaluate(f"() => {{ {script.read_text()} }}")
+        self._look: Look | None = None
 
     def tap(self, *names):
         """Press Enter on each. A name that ends in … is the start of one."""
+        self._load_scripts()
         for name in names:
             self.find(starting(name[:-1]) if str(name).endswith("…") else name).press("Enter")
             self._note(f"after {name}", "whileAny('[data-busy]').then(findLostFocus)")
@@ -34,22 +48,31 @@ class Auditor(Gm):
             self.check(route)
 
     def check(self, place: str):
-        self.page.evaluate("unfoldAndWait()")
-        self._note(place, f"findViolations({WCAG_22_AA})")
-        self.page.emulate_media(color_scheme="dark")
-        self._note(f"{place}, dark", "findViolations(['color-contrast', 'link-in-text-block'])")
-        self.page.emulate_media(color_scheme="light")
-        for name, size in SIZES.items():
-            self.page.set_viewport_size(size)
-            self._note(f"{place}, {name}", "findCropping()")
-        self.page.set_viewport_size(PHONE["viewport"])
-        self._set_text_size(32)
-        self._note(f"{place}, large text", "findCropping()")
-        self._set_text_size(16)
+        """It starts in the look that the last check ended in, since each change is a redraw."""
+        self._load_scripts()
+        self.page.evaluate("beginCheck()")
+        for look in reversed(LOOKS) if self._look == LOOKS[-1] else LOOKS:
+            self._take_on(look)
+            wanted = f"{look.width} {look.scheme} {look.text_size}px"
+            self._note(f"{place}, {look.name}", f"audit({wanted!r}, {look.search})")
+        self.page.evaluate("endCheck()")
 
-    def _set_text_size(self, pixels: int):
-        """The browser's own setting, which media queries follow too."""
-        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+    def _take_on(self, look: Look):
+        last, self._look = self._look, look
+        if not last or last.scheme != look.scheme:
+            self.page.emulate_media(color_scheme=look.scheme)
+        if not last or last.text_size != look.text_size:
+            # The browser's own setting, which media queries follow too.
+            self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": look.text_size}})
+        if last != look:
+            # Playwright's own call resizes the window as well, at several times the cost.
+            size = {"width": look.width, "height": look.height, "deviceScaleFactor": 0.5}
+            self._devtools.send("Emulation.setDeviceMetricsOverride", size | {"mobile": True})
+
+    def _load_scripts(self):
+        if not self.page.evaluate("'audit' in window"):
+            for script in SCRIPTS:
+                self.page.evaluate(f"() => {{ {script.read_text()} }}")
 
     def _note(self, place: str, search: str):
         for finding in self.page.evaluate(search):

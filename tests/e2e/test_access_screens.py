@@ -3,23 +3,74 @@
 import pytest
 
 from tests.e2e.audit import Auditor
+from tests.e2e.phone import wait_for_rules
 from tests.rules.draw_steel.bestiaries import TOADS
+from tooling.server import BASE
+
+HEROES = "Name,Might,Player\nHero 1,2,A\nWren,1,B"
+SPOIL = """(id) => new Promise((resolve) => {
+  indexedDB.open("pocket-director").onsuccess = ({ target: { result } }) => {
+    const writing = result.transaction("texts", "readwrite");
+    writing.objectStore("texts").put("{", id);
+    writing.oncomplete = () => resolve(result.close());
+  };
+})"""
+IN_SAFARI_WITH_NO_BACKUP = """navigator.standalone = false;
+localStorage["pocket-director:backup"] = '{"at": 0, "since": 0, "changes": 0}';"""
+# As the service worker tells it.
+REPORT = "(report) => new BroadcastChannel(new URL('.', location).href).postMessage(report)"
+PLANT = """(body) => {
+  const add = (tag, textContent, cssText) => {
+    body.prepend(Object.assign(document.createElement(tag), { textContent }));
+    body.firstChild.style.cssText = cssText;
+  };
+  add("p", "Pale by day", "color: #ddd");
+  add("p", "Dim by night", "color: #333");
+  for (const _ of [1, 2]) add("button", "", "width: 9px; height: 9px; margin: -5px 0");
+  add("button", "A label that does not fit", "width: 50px; height: 44px; white-space: nowrap");
+}"""
+# Each strikes earlier in the launch than the one before, which stays in force.
+FALSE_STARTS = {
+    "Starting the rules": """Worker = class extends EventTarget {
+      constructor(_, { type }) { super() }
+      postMessage() {}
+    }""",
+    "WebAssembly is missing": "delete window.WebAssembly",
+    "This browser is too old": "delete window.BroadcastChannel; onerror = () => true",
+}
+
+
+@pytest.fixture(scope="module")
+def phone(installed):
+    """One launch serves every test, since each starts a party of its own."""
+    context, _, url = installed
+    with context.new_page() as page:
+        data = {"origin": url.removesuffix(BASE), "storageTypes": "indexeddb,local_storage"}
+        context.new_cdp_session(page).send("Storage.clearDataForOrigin", data)
+        page.goto(url)
+        wait_for_rules(page)
+        auditor = Auditor(page)
+        auditor.check("Welcome")
+        yield auditor
 
 
 @pytest.fixture
-def auditor(wiped_page):
-    auditor = Auditor(wiped_page)
-    yield auditor
-    assert [f"{place}: {finding}" for finding, place in auditor.findings.items()] == []
+def auditor(phone, installed):
+    phone.page.evaluate("location.hash = '#/welcome'")
+    phone.sees("How many players?")
+    yield phone
+    findings = [f"{place}: {finding}" for finding, place in phone.findings.items()]
+    phone.findings.clear()
+    assert findings + installed[1].take() == []
 
 
 def test_what_the_games_share(auditor):
-    auditor.check("Welcome")
     auditor.visit(
         "MCDM RPG playtest… > 4 heroes",
         "Party",
         "Hero 1 Level… > Add characteristics and skills",
         "Close > Switch party or game",
+        "New party",
         "Scenes > Hold back the flood… > Menu",
         "Name and notes",
         "Close > Menu > Share",
@@ -32,6 +83,7 @@ def test_what_the_games_share(auditor):
         "Back > Run next > Success > Log:…",
         "Correct:… > Failure",
         "Close > Close > Menu > Who is here",
+        "Close > Menu > Rename",
         "Close > Menu > Stop early",
         "More",
         "Played…",
@@ -48,7 +100,65 @@ def test_what_the_games_share(auditor):
     auditor.tap("They are a party")
     auditor.sees("Party")
     auditor.check("Import preview")
-    auditor.visit("Quick test", "Easy Complex Test > Menu > Show the players")
+    auditor.tap("Choose another")
+    auditor.field("Or paste a link, or cells from a spreadsheet").fill(HEROES)
+    auditor.visit("Preview", "Quick test")
+    auditor.tap("Easy Complex Test", "Success", "Menu")
+    with auditor.page.expect_popup() as popup:
+        auditor.tap("Open a players' window")
+    with popup.value as window:
+        window.get_by_text("Successes").wait_for()
+        Auditor(window, auditor.findings).check("The players' window")
+    auditor.visit("Menu > Show the players")
+    auditor.find("Hold to leave").focus()
+    auditor.page.keyboard.down("Enter")
+    auditor.sees("Quick Complex Test")
+    auditor.page.keyboard.up("Enter")
+
+
+def test_warnings_and_damage(auditor):
+    page = auditor.page
+    auditor.tap("MCDM RPG playtest…", "1 hero", "Party")
+    auditor.type("Level", "many")
+    auditor.check("A refused value")
+    auditor.visit("Hero 1 is here > Scenes > New Encounter")
+    auditor.sees("Nobody is at the table")
+
+    page.evaluate(SPOIL, page.url.rpartition("/")[2])
+    page.add_init_script(IN_SAFARI_WITH_NO_BACKUP)
+    auditor.reload()
+    auditor.sees("This record cannot be read")
+    auditor.check("A damaged record")
+    auditor.visit("Save a copy", "Close > Erase it", "Erase it")
+    page.evaluate(REPORT, {"build": "next", "download": {"state": "ready"}})
+    page.evaluate(REPORT, {"download": {"state": "downloading", "loaded": 1e6, "total": 5e6}})
+    auditor.sees("A backup is overdue", "Update ready", "Downloading")
+    auditor.check("An update and a download")
+    auditor.visit("More > Ready to go offline?…")
+    auditor.sees("Add to Home Screen")
+    auditor.tap("Later")
+
+
+def test_the_audit_finds_what_is_planted(auditor):
+    auditor.tap("4 heroes", "Quick test")
+    auditor.top.locator(".sheet-body").evaluate(PLANT)
+    auditor.check("Planted")
+    found = " ".join(auditor.findings)
+    auditor.findings.clear()
+    for fault in ("Pale by day", "Dim by night", "target-size", "button-name", "too wide"):
+        assert fault in found
+
+
+def test_an_app_that_has_not_started(installed):
+    context, watch, url = installed
+    with context.new_page() as page:
+        auditor = Auditor(page)
+        for number, (words, sabotage) in enumerate(FALSE_STARTS.items()):
+            page.add_init_script(sabotage)
+            page.goto(f"{url}?{number}#/import/unseen")
+            auditor.sees(words)
+            auditor.check(words)
+        assert (auditor.findings, watch.take()) == ({}, [])
 
 
 def test_the_playtest(auditor):
@@ -62,13 +172,15 @@ def test_the_playtest(auditor):
         "Standard, level 1,… > From the library",
         "Close > Standard foe…",
         "Close > Run",
-        "Won",
+        "Stat block of…",
+        "Close > Won",
         "Library",
         "New creature",
         "Scenes > New Group Test",
         "Run > Total",
         "Close > Dice",
         "Close > Adjust Hero 1",
+        "Close > Change the Test",
         "Close > Roll all",
         "Scenes > Hold back the flood…",
         "Add an approach",
@@ -77,6 +189,7 @@ def test_the_playtest(auditor):
         "Close > Run",
         "Assist",
         "Close > Override",
+        "Close > Change set-up",
         "Close > Details of this…",
     )
 
@@ -89,10 +202,12 @@ def test_draw_steel(auditor):
     auditor.sees("stored for offline use")
     auditor.visit(
         "Dismiss > Scenes > New Encounter > Add > Filters",
-        "Toad King… > Toad Tadpole… > Close",
+        "About Toad King",
+        "Close > Toad King… > Toad Tadpole… > Close",
         "Toad King…",
         "Edit or scale",
-        "Close > 1 × Toad King…",
+        "Sceptre…",
+        "Close > Close > 1 × Toad King…",
         "Close > Run",
         "Foes first",
         "Toad Tadpole squad…",
@@ -106,6 +221,7 @@ def test_draw_steel(auditor):
         "Close > Other",
         "Close > Quick test > Hard Group test > Tier 1…",
         "Change the test",
+        "Close > Quick test > Hard Single test > Assist",
     )
 
 
@@ -146,5 +262,6 @@ def test_relics(auditor):
         "Undo > Total > 1 > 1 die resolved > Total > 2",
         "2 Stress",
         "Scenes > Bluff the quartermaster…",
-        "Run > Total > 2",
+        "Run > Change the Test",
+        "Close > Total > 2",
     )
