@@ -50,7 +50,7 @@ def _montage(data: Json, skipped: list[str]) -> FoundScene:
 
     outcomes = part(data, "outcomes")
     montage = Montage(
-        _GRADES.get(str(data.get("difficulty")), "moderate"),
+        _GRADES.get(str(data.get("difficulty")).strip(" .").title(), "moderate"),
         data.get("successLimitOverride") or None,
         data.get("failureLimitOverride") or None,
         obstacles=tuple(

@@ -123,3 +123,7 @@ def test_a_sourcebook_says_what_it_left_out():
     assert [len(each.setup.obstacles) for each in found.scenes] == [60]
     assert "1 obstacle of" in found.skipped[0]
     assert "Success Limit must be" in found.skipped[1]
+
+
+def test_a_montages_difficulty_is_read_in_any_letter_case():
+    assert read_json(montage(difficulty=" HARD")).scenes[0].setup.difficulty == "hard"
