@@ -57,8 +57,8 @@ def preview_of(
     left = len(lines) - taken.total() - kept
     summary = f"Brings in {listed(counts)}." if counts else "There is nothing new here."
     summary += f" Leaves out {left}." if left and counts else ""
-    summary += f" For {counted(kept, 'item')}, yours stays unless you choose otherwise." * bool(
-        kept
+    summary += (
+        f" Your own version of {counted(kept, 'item')} stays, unless you choose below." * bool(kept)
     )
     games = listed([title.name for key, title in systems.GAMES.items() if key in set(game_ids)])
     others = sorted((line for line in lines if not line["sides"]), key=lambda x: not x["is_taken"])

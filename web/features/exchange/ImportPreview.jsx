@@ -63,6 +63,12 @@ export function ImportPreview({ parcel: given, onCancel }) {
   const [sides, setSides] = useState({});
   const request = { parcel: { ...given, list_kind: listKind }, to_new_party: toNewParty };
   const job = useJob("preview", request);
+  const [isStoring, setStoring] = useState(false);
+  async function store() {
+    setStoring(true);
+    await act("take_import", { ...request, sides });
+    setStoring(false);
+  }
   return (
     <>
       <Answer job={job}>
@@ -95,12 +101,8 @@ export function ImportPreview({ parcel: given, onCancel }) {
       <Dock>
         <div class="buttons">
           <Button onClick={onCancel}>Choose another</Button>
-          <Button
-            kind="primary"
-            disabled={job.isBusy || !job.result?.can_import}
-            onClick={() => act("take_import", { ...request, sides })}
-          >
-            Import
+          <Button kind="primary" disabled={job.isBusy || !job.result?.can_import} onClick={store}>
+            {isStoring ? "Importing…" : "Import"}
           </Button>
         </div>
       </Dock>
