@@ -27,7 +27,7 @@ PLANT = """(body) => {
   add("p", "Pale by day", "color: #ddd");
   add("p", "Dim by night", "color: #333");
   for (const _ of [1, 2]) add("button", "", "width: 9px; height: 9px; margin: -5px 0");
-  add("button", "A label that does not fit", "width: 50px; height: 44px; white-space: nowrap");
+  add("button", "A label that does not fit", "width: 50px; white-space: nowrap; overflow: hidden");
 }"""
 # Each strikes earlier in the launch than the one before, which stays in force.
 FALSE_STARTS = {
