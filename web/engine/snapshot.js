@@ -29,7 +29,10 @@ export async function saveSnapshot(picture, memoryBytes) {
     if (picture.subarray(start, start + BLOCK).some(Boolean)) used.push(start);
   }
   const [gapStart, gapEnd] = widestGap(used);
-  const parts = [picture.subarray(0, gapStart), picture.subarray(gapEnd, Math.max(...used) + BLOCK)];
+  const parts = [
+    picture.subarray(0, gapStart),
+    picture.subarray(gapEnd, Math.max(...used) + BLOCK),
+  ];
   const layout = { lowerBytes: gapStart, upperAddress: gapEnd - (picture.length - memoryBytes) };
   const cache = await caches.open(CACHE);
   await cache.delete(KEY, { ignoreSearch: true });
@@ -51,13 +54,21 @@ export async function readSnapshot() {
   const stored = await globalThis.caches?.match(KEY, { cacheName: CACHE });
   if (!stored) return undefined;
   const { lowerBytes, upperAddress } = JSON.parse(stored.headers.get("Layout") ?? "");
-  const [lower, reading] = [new Uint8Array(lowerBytes), stored.arrayBuffer()];
+  const lower = new Uint8Array(lowerBytes);
+  // Kept as they arrive, since joining them would be one more copy.
+  const chunks = /** @type {Uint8Array[]} */ ([]);
+  const reading = stored.body?.pipeTo(new WritableStream({ write: (c) => void chunks.push(c) }));
   return {
     lower,
     async fill(memory) {
-      const parts = await reading;
-      lower.set(new Uint8Array(parts, 0, lowerBytes));
-      memory.set(new Uint8Array(parts, lowerBytes), upperAddress);
+      await reading;
+      let at = 0;
+      for (const chunk of chunks.splice(0)) {
+        const split = Math.max(0, lowerBytes - at);
+        if (split > 0) lower.set(chunk.subarray(0, split), at);
+        memory.set(chunk.subarray(split), upperAddress + Math.max(0, at - lowerBytes));
+        at += chunk.length;
+      }
     },
   };
 }
