@@ -37,7 +37,7 @@ class Gm:
             self.settle()
 
     def settle(self):
-        self.page.wait_for_function("() => !('busy' in document.documentElement.dataset)")
+        self.page.wait_for_function("() => !document.querySelector('[data-busy], [data-history]')")
 
     def unfold(self, title):
         self.top.locator("summary").filter(has_text=title).first.tap()

@@ -3,6 +3,7 @@
 
 import { signal } from "@preact/signals";
 import { keep, recall } from "../storage/preferences.js";
+import { afterPaint } from "./stopwatch.js";
 
 /** @import { Route } from "../generated/shared" */
 
@@ -61,10 +62,22 @@ function settle() {
   }
 }
 
+/** Writing history sets the browser to work, so it waits for the paint. `data-history` says so. */
+function settleSoon() {
+  const { dataset } = document.documentElement;
+  if ("history" in dataset) return;
+  dataset.history = "";
+  afterPaint(() => {
+    delete dataset.history;
+    settle();
+  });
+}
+
 function onTravel() {
   place = history.state ?? { index: place.index + 1, depth: 0 };
   if (isTravelling) isTravelling = false;
   else {
+    unwritten.length = 0;
     closeSheets(place.depth);
     const now = parse(location.hash);
     history.replaceState(place, "", href(now.screen, now.id));
@@ -90,7 +103,7 @@ export function navigate(to, { replace = false } = {}) {
     unwritten.push({ hash: href(to.screen, to.id), replace });
     route.value = to;
   }
-  settle();
+  settleSoon();
 }
 
 /** @param {string} parent the screen to show when the app was opened on this one */
@@ -105,10 +118,10 @@ export function goBack(parent) {
  */
 export function holdSheet(close) {
   sheets.value = [...sheets.value, close];
-  queueMicrotask(settle);
+  settleSoon();
   return () => {
     sheets.value = sheets.value.filter((each) => each !== close);
-    queueMicrotask(settle);
+    settleSoon();
   };
 }
 

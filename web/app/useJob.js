@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { withEngine } from "../engine/client.js";
 import { report } from "../ui/messages.js";
 import { areRulesReady, view } from "./session.js";
-import { stopwatch } from "./stopwatch.js";
+import { afterPaint, stopwatch } from "./stopwatch.js";
 
 /** @import { Args } from "../engine/types.js" */
 /** @import { Problem } from "../generated/shared" */
@@ -45,7 +45,6 @@ export function useJob(name, args = {}, again = null) {
   const [answer, setAnswer] = useState({ question: "", result: null, problem: null });
   const [progress, setProgress] = useState(0);
 
-  // Before the paint, so that Python works while the browser draws.
   useLayoutEffect(() => {
     if (!isReady || !route || !args) return;
     const job = ++lastJob;
@@ -53,12 +52,16 @@ export function useJob(name, args = {}, again = null) {
     const done = stopwatch(`job:${name}`);
     const isWanted = () => state === "asked";
     setProgress(0);
-    ask({ job, route, name, args }, isWanted, setProgress).then((reply) => {
+    const start = async () => {
+      const reply = isWanted() && (await ask({ job, route, name, args }, isWanted, setProgress));
       if (!isWanted()) return;
       state = "answered";
       setAnswer({ question, result: reply.result ?? null, problem: reply.error ?? null });
       done();
-    });
+    };
+    // A new screen or sheet is enough work for one frame. Otherwise Python works during the paint.
+    if (answer.question) start();
+    else afterPaint(start);
     return () => {
       if (state === "asked") withEngine((engine) => engine.drop(job));
       state = "dropped";

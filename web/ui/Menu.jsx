@@ -8,6 +8,12 @@ import { Sheet, useSheet } from "./Sheet.jsx";
 /** @param {{title: string, items: Array<Item | false>}} props */
 export function Menu({ title, items }) {
   const sheet = useSheet();
+  /** @param {Item} item closing first would draw a screen that is about to be replaced */
+  const choose = async (item) => {
+    const change = item.run();
+    if (change instanceof Promise) await change;
+    sheet.close();
+  };
   return (
     <>
       <IconButton icon={EllipsisVertical} label="Menu" onClick={sheet.open} />
@@ -21,10 +27,7 @@ export function Menu({ title, items }) {
                     key={item.label}
                     icon={item.icon}
                     title={item.label}
-                    onClick={() => {
-                      sheet.close();
-                      item.run();
-                    }}
+                    onClick={() => choose(item)}
                   />
                 ),
             )}
