@@ -6,7 +6,7 @@
 | `act` | Makes a change; returns the records to write and the new view |
 | `ask`, `step`, `drop` | Start, continue and abandon a question that changes nothing |
 | `supply`, `forget` | Fill and empty the cache of stored records |
-| `warm`, `rehearse` | Import, and also run once, what would otherwise slow a first tap |
+| `warm`, `rehearse` | Run once what would otherwise slow a first tap: as a job, or for a snapshot |
 
 Any reply may instead be `{"need": ...}`, naming what to supply before repeating the call, or
 `{"error": ...}`.

@@ -5,13 +5,12 @@ from typing import Literal
 
 from pyrules.api.adventure_fitting import fit_to_table
 from pyrules.api.adventure_screen import played_adventure
-from pyrules.api.party_actions import first_free
 from pyrules.api.request import Request
 from pyrules.api.run_actions import begin
 from pyrules.api.scene_actions import open_new
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.ledger import LedgerLine
-from pyrules.core.wording import capital
+from pyrules.core.wording import capital, first_free
 from pyrules.documents.itinerary import Leg
 from pyrules.documents.records import AdventureRecord, Mark, Time, adventure_shelf
 from pyrules.documents.workspace import GoneError

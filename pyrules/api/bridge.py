@@ -2,32 +2,35 @@
 
 import gc
 from collections.abc import Generator
-from importlib import import_module
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from pyrules import systems
 from pyrules.api import (
     adventure_actions,
     bin_actions,
     creature_actions,
+    ledger_actions,
     party_actions,
     questions,
     rehearsal,
+    roster_actions,
     run_actions,
     scene_actions,
 )
 from pyrules.api.imports import take_import
-from pyrules.api.request import Args, Request, Route, named, system_luck
+from pyrules.api.request import Args, Request, Route, named
 from pyrules.api.screens import View, show
 from pyrules.api.undo import Undo, restore, undo_of
 from pyrules.core.errors import RulesError
-from pyrules.core.jobs import Job
+from pyrules.core.jobs import Job, finish
 from pyrules.documents.loader import UnreadableError, dump
 from pyrules.documents.records import Desk, Head
 from pyrules.documents.workspace import Cache, Workspace
 
-_ACTIONS = (
+ACTIONS = (
     *party_actions.ACTIONS,
+    *roster_actions.ACTIONS,
+    *ledger_actions.ACTIONS,
     *scene_actions.ACTIONS,
     *creature_actions.ACTIONS,
     *run_actions.ACTIONS,
@@ -109,17 +112,14 @@ class Bridge:
         """Drop the cache: another tab has written, or a write failed."""
         self.cache = Cache()
 
-    def warm(self) -> None:
-        """Import every game and the dice library."""
-        import_module("icepool")
-        system_luck()
-        for game_id in systems.GAMES:
-            systems.game(game_id)
+    def warm(self, job: int, game: str) -> Answer:
+        """Start rehearsing the game in use, if any, as a job."""
+        self.jobs[job] = rehearsal.rehearse(Bridge(), [game] if game else [])
+        return {"progress": 0}
 
     def rehearse(self) -> None:
-        """Do now, for a snapshot, what a first screen and a first tap would otherwise do once."""
-        self.warm()
-        rehearsal.play_every_game(Bridge())
+        """Rehearse every game, for a snapshot."""
+        finish(rehearsal.rehearse(Bridge(), systems.GAMES))
         gc.collect()
         gc.freeze()
 
@@ -145,7 +145,7 @@ class Bridge:
         workspace = Workspace(self.cache, now, nonce, device)
         request = Request(workspace, route)
         _refuse_conflict(workspace, seen, [route["id"]])
-        request.invoke(named(_ACTIONS, action), [request], args)
+        request.invoke(named(ACTIONS, action), [request], args)
         _refuse_conflict(workspace, seen, _relied_on(workspace))
         view = show(request, focus if request.route == route else {})
         undo = undo_of(workspace) if request.can_undo else []
@@ -168,11 +168,11 @@ class Bridge:
         self.jobs[job] = result
         return {"progress": 0}
 
-    def step(self, job: int, slices: int = 1) -> Answer:
-        """Work on a question for so many of its own slices."""
-        going: Any = self.jobs.pop(job)
+    def step(self, job: int) -> Answer:
+        """Work on a question until it next yields."""
+        going = self.jobs.pop(job)
         try:
-            progress = [next(going) for _ in range(slices)][-1]
+            progress = next(going)
         except StopIteration as stop:
             return {"result": stop.value}
         self.jobs[job] = going

@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from pyrules import systems
-from pyrules.api.party_actions import first_free
-from pyrules.api.request import Request, named
+from pyrules.api.request import Args, Request, named
 from pyrules.api.scene_actions import open_new
 from pyrules.core.bestiary import Beast
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.findings import Findings
 from pyrules.core.game import Game
-from pyrules.core.wording import counted
+from pyrules.core.wording import counted, first_free
 from pyrules.documents.library import library_of, pack_entries
 from pyrules.documents.records import CreatureRecord, PackRecord, creature_shelf, pack_shelf
 
@@ -30,9 +29,8 @@ def new_creature(request: Request, like: str = "") -> None:
     open_new(request, record)
 
 
-def creature_tool(request: Request, name: str, args: object) -> None:
+def creature_tool(request: Request, name: str, args: Args) -> None:
     """Apply one of the bestiary's tools to the open creature."""
-    assert isinstance(args, dict)
     record = request.workspace.get(CreatureRecord, request.route["id"])
     tool = named(record.game.require_bestiary().tools, name)
     request.workspace.put(replace(record, creature=request.invoke(tool, [record.creature], args)))

@@ -118,9 +118,8 @@ def creature(request: Request, key: str) -> CreatureView:
     return _view(library_of(request.workspace, seating.party.game_id).creature(key), seating)
 
 
-def creature_job(request: Request, name: str, args: object) -> object:
+def creature_job(request: Request, name: str, args: Args) -> object:
     """One of the bestiary's own questions."""
-    assert isinstance(args, dict)
     jobs = _seating(request).party.game.require_bestiary().jobs
     return request.invoke(named(jobs, name), [], args)
 

@@ -9,8 +9,10 @@ from typing import Any
 from pyrules import systems
 from pyrules.api.bundle_imports import settle_in
 from pyrules.api.import_views import Preview, PreviewLine, preview_of, side_choices
-from pyrules.api.party_actions import found_party, plain_hero, post, seat_newcomer, use_table
+from pyrules.api.ledger_actions import post
+from pyrules.api.party_actions import found_party, plain_hero, use_table
 from pyrules.api.request import NoPartyError, Request
+from pyrules.api.roster_actions import seat_newcomer
 from pyrules.core.findings import FoundMember
 from pyrules.core.group import MEMBERS
 from pyrules.core.ledger import Effect

@@ -1,14 +1,17 @@
-"""A throwaway game of each kind, which fills the caches of annotations and dice before a snapshot.
+"""A throwaway game, so that a first tap is as quick as the next.
 
+It fills the caches of annotations and dice, and has the browser compile the interpreter's hot code.
 It stores nothing, and no random state outlives it: the app's dice come from the system.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from importlib import import_module
 from itertools import count
 from typing import Any, Protocol
 
 from pyrules import systems
-from pyrules.api.request import Args
+from pyrules.api.request import Args, system_luck
+from pyrules.core.jobs import Job
 from pyrules.documents.codec import to_json
 from pyrules.documents.loader import load
 from pyrules.documents.workspace import MissingError
@@ -41,15 +44,18 @@ def _act(door: Door, serials: Iterator[int], route: object, action: str, **args:
         return reply["view"]["route"]
 
 
-def play_every_game(door: Door) -> None:
-    """Make a party, and open and start each sample."""
-    serials, home = count(), {"screen": "home", "id": ""}
+def rehearse(door: Door, game_ids: Iterable[str]) -> Job[None]:
+    """Import all that is lazy. Then in each of these games, make a party and start each sample."""
+    import_module("icepool")
+    system_luck()
     for game_id in systems.GAMES:
+        yield 0
+        systems.game(game_id)
+    serials, home = count(), {"screen": "home", "id": ""}
+    for game_id in game_ids:
         _act(door, serials, home, "new_party", game=game_id, heads=4)
         for position in range(len(systems.game(game_id).samples)):
-            _act(
-                door,
-                serials,
-                _act(door, serials, home, "add_sample", position=position),
-                "start_run",
-            )
+            yield 0
+            scene = _act(door, serials, home, "add_sample", position=position)
+            yield 0
+            _act(door, serials, scene, "start_run")

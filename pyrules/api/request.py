@@ -10,7 +10,7 @@ from pyrules.core.fields import hints_of
 from pyrules.core.wording import quoted
 from pyrules.documents.codec import read_value
 from pyrules.documents.library import library_of
-from pyrules.documents.records import Desk, TableRecord
+from pyrules.documents.records import Desk, RunRecord, TableRecord
 from pyrules.documents.seating import Seating
 from pyrules.documents.workspace import Workspace
 
@@ -76,6 +76,14 @@ class Request:
                     continue
         raise NoPartyError("Start a party for this game first.")
 
+    def seating_to_change(self) -> Seating:
+        """The table in use or, on a run's screen, the run's own, whose cursor does the undoing."""
+        if self.route["screen"] != "run":
+            return self.seating()
+        run = self.workspace.get(RunRecord, self.route["id"])
+        self.can_undo = False
+        return Seating.at(self.workspace, run.table)
+
     @cached_property
     def luck(self) -> Luck:
         """Where this request's dice come from."""
@@ -104,5 +112,7 @@ class Request:
         for name, data in args.items():
             if name not in names or name in given:
                 raise InvalidInputError(f"{function.__name__} takes no {quoted(name)}.", name)
-            values[name] = read_value(name, hints_of(function)[name], data)
+            hint = hints_of(function)[name]
+            # Arguments for another function are read when it is invoked.
+            values[name] = data if hint == Args else read_value(name, hint, data)
         return function(*subject, **values)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pyrules.api.request import Request, named
+from pyrules.api.request import Args, Request, named
 from pyrules.api.subjects import subject_of
 from pyrules.core.dice import Called
 from pyrules.core.play import Finished
@@ -53,9 +53,8 @@ def _change(request: Request, change: Callable[[Run[Any]], Run[Any]]) -> None:
     request.can_undo = False
 
 
-def move(request: Request, name: str, args: object) -> None:
+def move(request: Request, name: str, args: Args) -> None:
     """Make one of the game's moves."""
-    assert isinstance(args, dict)
     subject = subject_of(request)
 
     def play(run: Run[Any]) -> Run[Any]:

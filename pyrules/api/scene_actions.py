@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pyrules.api.party_actions import first_free
-from pyrules.api.request import Request, named
+from pyrules.api.request import Args, Request, named
 from pyrules.api.subjects import Subject, subject_of
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.play import Amended, Setup
+from pyrules.core.wording import first_free
 from pyrules.documents.edits import Operation, edited
 from pyrules.documents.records import (
     Intent,
@@ -91,9 +91,8 @@ def _change_setup(request: Request, change: Callable[[Subject], Setup]) -> None:
         save_run(request.workspace, replace(record, run=record.run.record(Amended(setup))))
 
 
-def tool(request: Request, name: str, args: object) -> None:
+def tool(request: Request, name: str, args: Args) -> None:
     """Apply one of the scene kind's tools."""
-    assert isinstance(args, dict)
     _change_setup(request, lambda it: it.invoke(named(it.kind.tools, name), it.setup, args))
 
 

@@ -1,6 +1,7 @@
 """Numbers and lists as a sentence shows them."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 
@@ -53,3 +54,9 @@ def duration(minutes: int) -> str:
     return " ".join(
         filter(None, (f"{hours} h" * bool(hours), f"{rest} min" * (rest > 0 or not hours)))
     )
+
+
+def first_free(stem: str, taken: Iterable[str]) -> str:
+    """`Hero 1`, or the first such name that is not taken."""
+    names = set(taken)
+    return next(name for serial in itertools.count(1) if (name := f"{stem} {serial}") not in names)

@@ -27,7 +27,14 @@ from pyrules.documents.records import (
 )
 
 Data = dict[str, Any]
-MIGRATIONS: tuple[Callable[[Data], Data], ...] = ()
+
+
+def _take_defaults(data: Data) -> Data:
+    """For a format that only adds fields. Its number keeps older builds from misreading them."""
+    return data
+
+
+MIGRATIONS: tuple[Callable[[Data], Data], ...] = (_take_defaults,)
 """Step n turns a record of format n + 1 into one of format n + 2."""
 
 FORMAT = len(MIGRATIONS) + 1

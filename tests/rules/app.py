@@ -111,5 +111,5 @@ class App:
         job = next(_serial)
         reply = self.call("ask", job=job, route=self.route, name=name, args=args)
         while "progress" in reply:
-            reply = self.call("step", job=job, slices=100)
+            reply = self.call("step", job=job)
         return reply["result"]

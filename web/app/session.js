@@ -93,7 +93,7 @@ function announceReady() {
     areRulesReady.value = true;
     failure.value = "";
   });
-  withEngine((engine) => engine.warm());
+  withEngine((engine) => engine.warm(view.value?.shell?.game ?? ""));
 }
 
 /**

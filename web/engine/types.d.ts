@@ -19,5 +19,5 @@ export interface Engine {
     onProgress: (progress: number) => void,
   ): Promise<Reply<Answer>>;
   drop(job: number): void;
-  warm(): void;
+  warm(game: string): void;
 }

@@ -9,7 +9,10 @@ import { startPython } from "./python.js";
 
 const SLICE_MS = 8;
 const REPORT_MS = 150;
-const WARM_DELAY_MS = 50;
+// After the first screen's own odds.
+const WARM_DELAY_MS = 200;
+// The page numbers its jobs from 1.
+const WARM_JOB = 0;
 const starting = startPython();
 // Opens the database while Python starts. A refusal is reported by the first request.
 changeCount().catch(() => {});
@@ -95,6 +98,35 @@ function breathe() {
   });
 }
 
+/**
+ * Steps through a job, with taps in between, for as long as it is wanted.
+ * @param {number} job
+ * @param {() => Promise<any>} start
+ * @param {(progress: number) => void} onProgress
+ */
+async function runJob(job, start, onProgress) {
+  wanted.add(job);
+  let nextReport = performance.now() + REPORT_MS;
+  let reply = await inTurn(async () => (wanted.has(job) ? start() : {}));
+  while ("progress" in reply && wanted.has(job)) {
+    const until = performance.now() + SLICE_MS;
+    do reply = await call("step", { job });
+    while ("progress" in reply && performance.now() < until);
+    if ("progress" in reply) {
+      // Each report redraws the page, which a quick job should not wait for.
+      if (performance.now() > nextReport) {
+        onProgress(reply.progress);
+        nextReport = performance.now() + REPORT_MS;
+      }
+      await breathe();
+      await queue;
+    }
+  }
+  wanted.delete(job);
+  await call("drop", { job });
+  return reply;
+}
+
 /** @type {Engine} */
 const engine = {
   async start(lock) {
@@ -135,32 +167,12 @@ const engine = {
       }
     }),
 
-  async ask(request, onProgress) {
-    const { job } = request;
-    wanted.add(job);
-    let nextReport = performance.now() + REPORT_MS;
-    let reply = await inTurn(async () => (wanted.has(job) ? withRecords("ask", request) : {}));
-    while ("progress" in reply && wanted.has(job)) {
-      const until = performance.now() + SLICE_MS;
-      do reply = await call("step", { job, slices: 4 });
-      while ("progress" in reply && performance.now() < until);
-      if ("progress" in reply) {
-        // Each report redraws the page, which a quick job should not wait for.
-        if (performance.now() > nextReport) {
-          onProgress(reply.progress);
-          nextReport = performance.now() + REPORT_MS;
-        }
-        await breathe();
-        await queue;
-      }
-    }
-    wanted.delete(job);
-    await call("drop", { job });
-    return reply;
-  },
-
+  ask: (request, onProgress) => runJob(request.job, () => withRecords("ask", request), onProgress),
   drop: (job) => void wanted.delete(job),
-  warm: () => void setTimeout(() => inTurn(() => call("warm")), WARM_DELAY_MS),
+  warm(game) {
+    const start = () => call("warm", { job: WARM_JOB, game });
+    setTimeout(() => runJob(WARM_JOB, start, () => {}), WARM_DELAY_MS);
+  },
 };
 
 expose(engine);
