@@ -3,12 +3,18 @@
 import json
 import random
 import re
-import time
 from collections import defaultdict
 
 from pyrules.systems import draw_steel
-from tests.benchmarks.profile import mark_time
-from tests.benchmarks.timing import installed_app, print_timings, take_timings
+from tests.benchmarks.timing import (
+    installed_app,
+    pick_file,
+    print_launches,
+    print_timings,
+    take_timings,
+    timed,
+    wait_for_answers,
+)
 from tests.e2e.gm import starting
 from tests.rules.draw_steel.bestiaries import STATBLOCKS, TOADS
 
@@ -32,43 +38,26 @@ def in_python():
         for _ in range(60):
             party = draw_steel.party(heroes, level=random.randint(1, 10))
             asked = random.choice(["easy", "standard", "hard"]), random.choice(list(SHAPES))
-            start = time.perf_counter()
-            draw_steel.generate(party, *asked, random.Random(), library=library)
-            timings[f"generate, {heroes} heroes"].append((time.perf_counter() - start) * 1000)
+            times = timings[f"generate, {heroes} heroes"]
+            timed(times, draw_steel.generate, party, *asked, random.Random(), library=library)
     print_timings("Python API, 416 creatures", timings)
-
-
-def launches(phones):
-    """Taking turns spreads any other load on the machine over both."""
-    times = defaultdict(list)
-    for _ in range(9):
-        for name, gm in phones.items():
-            gm.reload()
-            times[name].append(mark_time(gm.page, "rules-ready"))
-            gm.page.wait_for_timeout(1000)
-    print_timings("Launch to rules-ready", times)
-
-
-def answered(gm):
-    gm.page.wait_for_function("() => !document.querySelector('[aria-busy=true]')")
 
 
 def store_and_search(gm, count):
     gm.tap("Library")
     text = json.dumps({"monsters": stat_blocks(count)})
-    file = {"name": "bestiary.json", "mimeType": "application/json", "buffer": text.encode()}
-    answered(gm)
+    wait_for_answers(gm)
     take_timings(gm)
-    gm.page.locator("input[type=file]").set_input_files(file)
+    pick_file(gm, text.encode())
     gm.page.get_by_text(f"{count} stored").wait_for(timeout=120_000)
     print_timings(f"Storing {count}, and the first list", take_timings(gm))
     gm.tap("Filters")
     for word in random.sample(["goblin", "war dog", "elite", "level 3", "beast 1", "undead"], 4):
         for typed in range(len(word) + 1):
             gm.field("Search creatures").fill(word[:typed])
-            answered(gm)
+            wait_for_answers(gm)
         gm.choose("Role", random.choice(["Any", "Defender", "Harrier", "Artillery"]))
-        answered(gm)
+        wait_for_answers(gm)
     print_timings(f"Searching {count}", take_timings(gm))
     gm.tap("Scenes")
 
@@ -78,9 +67,9 @@ def build_and_fight(gm, title):
     for label in SHAPES.values():
         gm.choose("Shape", label)
         for _ in range(3):
-            answered(gm)
+            wait_for_answers(gm)
             gm.tap("Reroll")
-    answered(gm)
+    wait_for_answers(gm)
     gm.tap("Use this", *[re.compile(": more$"), re.compile(": less$")] * 3, "Run", "Heroes first")
     for _ in range(6):
         gm.tap(starting("Hero 1"), re.compile("^Group .*: Act$"), "Malice: less")
@@ -97,10 +86,14 @@ def measure(playwright):
         store_and_search(gm, 416)
         with installed_app(playwright) as other:
             other.start_party("Draw Steel", 6)
-            launches({"no bestiary": other, "416 stored": gm})
+            print_launches("Launch", {"no bestiary": other, "416 stored": gm})
         build_and_fight(gm, "6 heroes, 416 creatures")
         store_and_search(gm, 5000)
         gm.tap("Party")
         gm.type("Heroes", 24)
         gm.tap("Scenes")
         build_and_fight(gm, "24 heroes, 5,000 creatures")
+        gm.tap("Library")
+        gm.unfold("Official bestiary")
+        gm.tap("Remove the bestiary", "Remove the bestiary")
+        print_timings("Removing them", take_timings(gm))

@@ -5,7 +5,6 @@ from collections import defaultdict
 from functools import cache
 from random import Random
 from statistics import median
-from time import process_time
 
 import icepool
 
@@ -13,7 +12,7 @@ from pyrules import systems
 from pyrules.systems import draw_steel
 from pyrules.systems.draw_steel.heroes import CHARACTERISTICS
 from pyrules.systems.draw_steel.skills import SKILL_GROUPS
-from tests.benchmarks.timing import installed_app, print_timings, take_timings
+from tests.benchmarks.timing import import_text, installed_app, print_timings, take_timings, timed
 from tests.e2e.gm import starting
 
 SKILLS = [skill for group in SKILL_GROUPS.values() for skill in group]
@@ -38,12 +37,6 @@ def random_table(luck, heroes, obstacles, rounds):
     return montage, draw_steel.party([hero(seat) for seat in range(1, heroes + 1)])
 
 
-def timed(function, *args):
-    start = process_time()
-    result = function(*args)
-    return result, (process_time() - start) * 1000
-
-
 def through_the_api(luck):
     jobs = {job.__name__: job for job in systems.game("draw_steel").scene("montage").jobs}
     for name, size in TABLES.items():
@@ -51,10 +44,10 @@ def through_the_api(luck):
         for _ in range(3 if name == "limits" else 20):
             table = random_table(luck, *size)
             for job, more in (("everyone_tests", ()), ("best_plan", ()), ("tuned_limits", (70,))):
-                steps, took = timed(jobs[job], *table, *more)
-                slices = [took]
+                slices = []
+                steps = timed(slices, jobs[job], *table, *more)
                 while steps.gi_frame:
-                    slices.append(timed(next, steps, None)[1])
+                    timed(slices, next, steps, None)
                 timings[job].append(sum(slices))
                 timings[f"{job}, longest step"].append(max(slices))
         print_timings(f"Python, {name} {size}", timings)
@@ -106,13 +99,11 @@ def beside_icepool(luck):
         )
 
     for heroes in (6, 12):
-        pairs = []
+        ours, theirs = [], []
         for _ in range(40):
             plan = heroes + 1, heroes - 1, [[turn() for _ in range(heroes)] for _ in range(2)]
-            ours, theirs = timed(draw_steel.rounds_odds, *plan), timed(with_icepool, *plan)
-            assert ours[0] == theirs[0]
-            pairs.append((ours[1], theirs[1]))
-        mine, icepools = map(median, zip(*pairs, strict=True))
+            assert timed(ours, draw_steel.rounds_odds, *plan) == timed(theirs, with_icepool, *plan)
+        mine, icepools = median(ours), median(theirs)
         print(
             f"  {heroes} heroes: {mine:.2f} ms, icepool {icepools:.2f} ms, {icepools / mine:.1f}x"
         )
@@ -129,21 +120,13 @@ def as_forge_steel(montage, group):
     yield {"name": "Timed", "sections": [{"challenges": challenges}], "outcomes": {}}
 
 
-def take_file(gm, text):
-    gm.page.evaluate("location.hash = '#/import'")
-    file = {"name": "table.json", "mimeType": "application/json", "buffer": text.encode()}
-    gm.page.locator("input[type=file]").set_input_files(file)
-    gm.top.get_by_role("button", name="Import", exact=True).tap()
-    gm.page.wait_for_url(lambda url: "#/import" not in url)
-
-
 def in_the_page(playwright, luck):
     for name, (heroes, obstacles, rounds) in TABLES.items():
         with installed_app(playwright) as gm:
             gm.start_party("Draw Steel")
             montage, group = random_table(luck, heroes, obstacles, rounds)
             for file in as_forge_steel(montage, group):
-                take_file(gm, json.dumps(file))
+                import_text(gm, json.dumps(file))
             gm.tap(starting("Timed"))
             for label, value in zip(LIMITS, montage.limits(heroes, group.rules), strict=True):
                 gm.type(label, value)
@@ -152,8 +135,7 @@ def in_the_page(playwright, luck):
 
             def tap(*names, gm=gm, timings=timings):
                 gm.tap(*names)
-                for key, times in take_timings(gm).items():
-                    timings[key] += times
+                take_timings(gm, timings)
 
             tap("Aim for a chance")
             tap("Close", "Run")

@@ -5,13 +5,18 @@ from fractions import Fraction
 from functools import cache
 from random import Random
 from statistics import median
-from time import process_time
 
 import icepool
 
 from pyrules.systems import openquest as oq
 from pyrules.systems.openquest.characters import SKILLS
-from tests.benchmarks.timing import installed_app, print_timings, take_timings
+from tests.benchmarks.timing import (
+    installed_app,
+    print_timings,
+    take_timings,
+    timed,
+    wait_for_answers,
+)
 from tests.e2e.gm import starting
 
 luck = Random()
@@ -49,13 +54,6 @@ def icepool_odds(lead, collaborators, cooperators, difficulty, rules):
     return oq.Odds(*(Fraction(result.quantity(at), result.denominator()) for at in range(4)))
 
 
-def timed(times, name, function, *args):
-    start = process_time()
-    result = function(*args)
-    times[name].append((process_time() - start) * 1000)
-    return result
-
-
 def measure_api(size, rounds):
     times, exact, skills = defaultdict(list), 0, SKILLS[:size]
     for _ in range(rounds):
@@ -63,16 +61,14 @@ def measure_api(size, rounds):
         difficulty = luck.choice([0, -rules.step, -rules.big_step])
         lead, *others = (oq.Roller(luck.randint(25, 90), luck.random() < 0.3) for _ in range(size))
         team = lead, others[size // 3 :], others[: size // 3], difficulty, rules
-        ours = timed(times, "odds", oq.teamwork_odds, *team)
-        assert ours == timed(times, "odds by icepool", icepool_odds, *team)
+        ours = timed(times["odds"], oq.teamwork_odds, *team)
+        assert ours == timed(times["odds by icepool"], icepool_odds, *team)
         sheets = [{skill: luck.randint(5, 90) for skill in skills} for _ in range(size)]
         test = oq.TeamworkTest(skills[0], difficulty, relevant=tuple(map(oq.Relevant, skills)))
         party = oq.party(sheets, rules)
-        timed(times, "best plan", oq.best_plan, test, party)
-        exact += timed(times, "best plan and lead", oq.best_plan, test, party, True).is_exact
-    print(f"  {f'Python, {size} characters and skills':<36}{'median':>8}{'most':>8} ms of CPU")
-    for name, each in times.items():
-        print(f"    {name:<34}{median(each):>8.2f}{max(each):>8.2f}")
+        timed(times["best plan"], oq.best_plan, test, party)
+        exact += timed(times["best plan and lead"], oq.best_plan, test, party, True).is_exact
+    print_timings(f"Python, {size} characters and skills", times)
     ratio = median(times["odds by icepool"]) / median(times["odds"])
     print(f"    odds {ratio:.0f} times as fast as icepool; {exact} of {rounds} plans proved best")
 
@@ -85,10 +81,6 @@ def fill_sheets(gm, size):
         for skill in SKILLS[:size]:
             gm.type(skill, luck.randint(5, 90))
         gm.tap("Close")
-
-
-def wait_for_answers(gm):
-    gm.page.wait_for_function("() => !document.querySelector('[aria-busy=true]')")
 
 
 def play(gm, size):

@@ -1,13 +1,13 @@
 """The MCDM playtest: taps and jobs in the page, and its odds through Python beside icepool."""
 
-import time
+from collections import defaultdict
 from random import Random
 from statistics import median
 
 import icepool
 
 from pyrules.systems import mcdm_playtest as playtest
-from tests.benchmarks.timing import installed_app, print_timings, take_timings
+from tests.benchmarks.timing import installed_app, print_timings, take_timings, timed
 from tests.e2e.gm import starting
 
 luck = Random()
@@ -67,14 +67,8 @@ def icepool_complex_odds(success_limit, failure_limit, attempts):
     return state.marginals[0].probability(">=", success_limit)
 
 
-def timed(function, *arguments, **named):
-    start = time.perf_counter()
-    result = function(*arguments, **named)
-    return (time.perf_counter() - start) * 1000, result
-
-
 def through_python(heads):
-    rows = {}
+    times = defaultdict(list)
     limits = playtest.limits_for(playtest.ComplexTest("hard"), heads)
     for _ in range(15):
         attempts = [
@@ -84,8 +78,8 @@ def through_python(heads):
             for _ in range(heads * limits.timer)
         ]
         rounds = [attempts[at : at + heads] for at in range(0, len(attempts), heads)]
-        ours, odds = timed(playtest.rounds_odds, *limits[:2], rounds)
-        theirs, expected = timed(icepool_complex_odds, *limits[:2], attempts)
+        odds = timed(times["Complex Test odds"], playtest.rounds_odds, *limits[:2], rounds)
+        expected = timed(times["the same by icepool"], icepool_complex_odds, *limits[:2], attempts)
         assert odds.total_success == expected
         heroes = [
             playtest.Hero(
@@ -101,19 +95,12 @@ def through_python(heads):
         test = playtest.ComplexTest("hard", approaches=ways)
         shape = luck.choice(["even", "leader", "horde", "solo"])
         group = [playtest.Attempt(9, each.bonus, each.boons, each.banes) for each in rounds[0]]
-        for name, value in {
-            "Complex Test odds": ours,
-            "  the same by icepool": theirs,
-            "best plan": timed(playtest.complex_odds, test, party, with_assists=True)[0],
-            "Group Test odds": timed(playtest.group_odds, group)[0],
-            "generator": timed(playtest.generate, party, "hard", shape, luck)[0],
-        }.items():
-            rows.setdefault(name, []).append(value)
-    print(f"  Python, {heads} heroes, median of 15")
-    for name, times in rows.items():
-        print(f"    {name:<32}{median(times):>12.2f} ms")
-    ratio = median(rows["  the same by icepool"]) / median(rows["Complex Test odds"])
-    print(f"    {'times as fast as icepool':<32}{ratio:>12.0f}")
+        timed(times["best plan"], playtest.complex_odds, test, party, with_assists=True)
+        timed(times["Group Test odds"], playtest.group_odds, group)
+        timed(times["generator"], playtest.generate, party, "hard", shape, luck)
+    print_timings(f"Python, {heads} heroes", times)
+    ratio = median(times["the same by icepool"]) / median(times["Complex Test odds"])
+    print(f"    odds {ratio:.0f} times as fast as icepool")
 
 
 def measure(playwright):

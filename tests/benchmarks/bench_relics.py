@@ -3,12 +3,11 @@
 import contextlib
 import random
 import re
-import time
 from collections import defaultdict
 
 from pyrules.systems import relics
 from tests.benchmarks import relics_icepool
-from tests.benchmarks.timing import installed_app, print_timings, take_timings
+from tests.benchmarks.timing import installed_app, print_timings, take_timings, timed
 
 CONTESTED = "-1/2d, -2/1d, +1/2d, +2/1d"
 HEAVY = "-1/3d, -2/3d, +1/3d, +2/3d"
@@ -27,13 +26,6 @@ def notation(dice, rating, modifiers):
         f"{threat} Scav {rating}\nCohort's dice: {dice}\nA: {modifiers} on the Cohort turn\n"
         f"B: +{random.randint(1, 2)}/{random.randint(1, 2)}d on the Challenge turn"
     )
-
-
-def timed(times, function, *arguments):
-    start = time.process_time()
-    result = function(*arguments)
-    times.append((time.process_time() - start) * 1000)
-    return result
 
 
 def ours(challenge, pool):
@@ -92,6 +84,5 @@ def measure(playwright):
                 gm.reload()  # So that no odds are remembered.
                 gm.tap("New Challenge")
                 prepare(gm, notation(*size))
-                for name, times in take_timings(gm).items():
-                    timings[name] += times
+                take_timings(gm, timings)
             print_timings(label, timings | play(gm, 30))

@@ -23,7 +23,8 @@ def new_profile(playwright):
 def mark_time(page, name):
     """Wait for a performance mark, and return its milliseconds since navigation."""
     return page.evaluate(
-        """(name) => new Promise((resolve) => {
+        """(name) => new Promise((resolve, reject) => {
+          setTimeout(reject, 60_000, new Error(`There was no ${name}`));
           new PerformanceObserver((list) => {
             const [mark] = list.getEntriesByName(name);
             if (mark) resolve(mark.startTime);

@@ -1,10 +1,10 @@
 // Run in the page by test_random_walk.py: presses whatever is on top, at random.
 
+const { isUsable, nameOf, offered, use } = window.controls;
 // What leaves the app or the game, or needs the system's own dialogs.
 const AVOIDED =
   /players|^(Print$|Save the|Share…|Send|Copy|Pick a file|Download|Get the|New party|Delete (Party|Cohort)|Erase)/;
 const TYPED = ["0", "1", "2", "3", "7", "12", "55", "100", "-1", "3 4", "9999", "", "é <b>"];
-const CONTROLS = "a[href^='#/'], button, summary, select, textarea, input:not([type=file])";
 // The first that fits says how likely a control is, so that runs get played to their end.
 const WEIGHTS = [
   [".tab-bar *, .title-bar [aria-label=Back]", 0.3],
@@ -15,10 +15,6 @@ const WEIGHTS = [
   ["*", 1],
 ];
 
-const nameOf = (control) =>
-  (control.ariaLabel ?? control.labels?.[0]?.textContent ?? control.textContent).trim();
-const isUsable = (control) =>
-  control.checkVisibility() && !control.matches(":disabled, [aria-disabled=true], [readonly]");
 const pause = () => new Promise((done) => setTimeout(done));
 
 async function settle() {
@@ -28,24 +24,13 @@ async function settle() {
 }
 
 function choose(roll) {
-  const top = [...document.querySelectorAll("#app, dialog[open]")].at(-1);
-  const controls = [...top.querySelectorAll(CONTROLS)].filter(
-    (each) => isUsable(each) && !AVOIDED.test(nameOf(each)),
-  );
+  const controls = offered().filter((each) => !AVOIDED.test(nameOf(each)));
   const weights = controls.map((each) => WEIGHTS.find(([kind]) => each.matches(kind))[1]);
   let left = roll * weights.reduce((sum, weight) => sum + weight, 0);
   return controls.find((_, at) => {
     left -= weights[at];
     return left < 0;
   });
-}
-
-function use(control, roll) {
-  if (!control.matches("input, textarea, select")) return control.click();
-  const values = control.options ? [...control.options].map((each) => each.value) : TYPED;
-  control.value = values[Math.floor(roll * values.length)];
-  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
-  return control.value;
 }
 
 function findTrouble() {
@@ -64,7 +49,7 @@ window.walk = async (rolls) => {
     const control = choose(which);
     if (!control) return { trail, trouble: "There is nothing to press" };
     const name = nameOf(control).slice(0, 40);
-    const typed = use(control, what);
+    const typed = use(control, what, TYPED);
     trail.push(typed === undefined ? name : `${name} = ${typed}`);
     await settle();
     const trouble = findTrouble();

@@ -31,8 +31,8 @@ export async function act(action, args = {}, how = {}) {
   const isGames = ["move", "tool"].includes(action);
   const stop = stopwatch(`tap:${isGames ? `${view.value?.body.type}.${args.name}` : action}`);
   const reply = await send(action, args, how);
-  stop();
   if ("error" in reply) return report(reply.error);
+  stop();
   const step = reply.undo.length ? remember({ screen, key: how.key, changes: reply.undo }) : null;
   if (reply.notice) toast(reply.notice, step ? () => reverse(step, done, undone) : undefined);
   return null;
