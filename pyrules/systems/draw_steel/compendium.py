@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
+from unicodedata import normalize
 
 from pyrules.core.errors import InvalidInputError
 from pyrules.core.fields import plain_digits
@@ -47,7 +48,8 @@ def whole(value: object, missing: int | None = None) -> Any:
 
 def rank(words: str) -> dict[str, Any]:
     """The organization and the role that these words name."""
-    named = [_OLD_NAMES.get(word, word) for word in re.findall(r"[a-z]+", words.lower())]
+    found = re.findall(r"[a-z]+", normalize("NFKC", words).lower())
+    named = [_OLD_NAMES.get(word, word) for word in found]
     return {
         "organization": next((word for word in named if word in ORGANIZATIONS), ""),
         "role": next((word for word in named if word in ROLES), ""),

@@ -209,3 +209,11 @@ def test_a_creature_by_formula_has_a_strike_and_a_star_its_villain_actions():
     tiers = [tier["text"] for tier in features[0]["parts"][0]["tiers"]]
     assert tiers == ["7 damage", "10 damage", "12 damage"]
     assert [each["is_villain"] for each in features] == [False, True, True, True]
+
+
+def test_an_organization_and_a_role_in_full_width_letters():
+    def wide(word):
+        return "".join(chr(ord(letter) + 0xFEE0) for letter in word)
+
+    typed = FORGED | {"role": {"organization": wide("Minion"), "type": wide("Hexer")}}
+    assert GAME.read_json(typed).creatures == GAME.read_json(FORGED).creatures
