@@ -41,7 +41,7 @@ def correction(request: Request, position: int, called: Called) -> CorrectionPre
     rejudged, aside = run.aftermath(position, event)
     return {
         "text": step.before.describe(event),
-        "rejudges": [each.text for each in rejudged],
+        "rejudges": [new.text for new in rejudged if new.text != run.step(new.position).text],
         "sets_aside": [each.text for each in aside],
     }
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pyrules.api.request import Args, Request
 from pyrules.core.game import SceneKind
 from pyrules.core.group import Group
-from pyrules.core.play import Setup
+from pyrules.core.play import Play, Setup
 from pyrules.documents.records import RunRecord, SceneRecord
 from pyrules.documents.seating import Seating
 
@@ -31,6 +31,8 @@ class Subject:
 
     def invoke(self, function: Callable[..., T], first: object, args: Args) -> T:
         """Call one of the game's functions."""
+        if isinstance(first, Play):
+            first = first.informed(self.seating.group)
         return self.request.invoke(function, [first], args, self.seating, self.group)
 
 

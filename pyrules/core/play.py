@@ -110,6 +110,13 @@ class Play(ABC, Generic[S, G]):
         """The state once somebody has joined or left."""
         return replace(self, group=group)
 
+    def informed(self, party_now: G) -> Self:
+        """The state for views, odds and moves, knowing what other runs have changed meanwhile.
+
+        It is never stored, so an event must hold whatever it takes from this.
+        """
+        return self
+
     def amended(self, setup: S) -> Self:
         """The state once the GM has changed the set-up."""
         return replace(self, setup=setup)

@@ -1,6 +1,6 @@
 """A single test or a group test in play."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
@@ -26,6 +26,7 @@ from pyrules.systems.draw_steel.stakes import (
     Rerolled,
     RollEvent,
     Staked,
+    TestEvent,
     carried,
     count_stakes,
 )
@@ -34,7 +35,7 @@ COLLECTIVE_REWARDS = 2
 
 
 @dataclass(frozen=True)
-class Rolled(RollEvent):
+class Rolled(TestEvent):
     """A hero's test."""
 
     TAG = "rolled"
@@ -110,10 +111,6 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
             rewards, consequences = 0, 0 if self.banes_taken else len(self.takers)
         return carried(self.group.rules, rewards, consequences)
 
-    @property
-    def testers(self) -> Collection[str]:
-        return self.rolls.keys()
-
     def effects(self) -> tuple[Effect, ...]:
         # A reroll may since have undone the consequence.
         taken = self.banes_taken if self.result == "failure_consequence" else None
@@ -149,7 +146,8 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
 
     def roll(self, hero: str, called: Called, luck: Luck | None = None) -> Rolled:
         """Take a hero's tier, total or dice, or roll for them."""
-        return Rolled(hero, resolve(self.attempt(self.group.member(hero)), called, luck))
+        roll = resolve(self.attempt(self.group.member(hero)), called, luck)
+        return Rolled(hero, roll, carried=len(self.banes_carried(hero)))
 
     def assist(self, hero: str, target: str, called: Called, luck: Luck | None = None) -> Helped:
         """Take a helper's roll."""
@@ -200,10 +198,16 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
                 self.require_going()
                 self._require_waiting(hero)
                 if isinstance(event, Rolled):
-                    due = self.attempt(self.group.member(hero))
+                    due = self._as_for(event).attempt(self.group.member(hero))
                     event.roll.require_help(is_unchanged=event.roll.attempt.net == due.net)
             case _:
                 super().check(event)
+
+    def rejudged(self, event: Event) -> Event:
+        if isinstance(event, Rolled) and self.group.has(event.hero):
+            due = self._as_for(event).attempt(self.group.member(event.hero))
+            return replace(event, roll=event.roll.under(due))
+        return super().rejudged(event)
 
     def _with_reroll(self, event: Rerolled) -> Self:
         play = replace(self, stands=self.stands | {event.hero})
@@ -217,7 +221,8 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
             case Counted() | Rerolled():
                 return self._after_stake(event)
             case Rolled(hero, roll):
-                return replace(self._rolled(hero, roll), stands=self.stands - {hero})
+                play = self._spending_banes(event)._rolled(hero, roll)
+                return replace(play, stands=self.stands - {hero})
             case Helped(hero):
                 return replace(self, helps={**self.helps, hero: event})
             case Adjusted(hero, roll):

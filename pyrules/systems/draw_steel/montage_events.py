@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from pyrules.core.play import Event
-from pyrules.systems.draw_steel.stakes import RollEvent
+from pyrules.systems.draw_steel.rolls import Attempt
+from pyrules.systems.draw_steel.stakes import RollEvent, TestEvent
 
 
 @dataclass(frozen=True)
-class Tested(RollEvent):
+class Tested(TestEvent):
     """A hero's test. `is_overruled` when the Director allowed what the rules would not."""
 
     TAG = "tested"
@@ -16,6 +17,8 @@ class Tested(RollEvent):
     is_overruled: bool = False
     helps: tuple[int, ...] | None = None
     """The tiers of the assists that it was rolled with, where they are known."""
+    unhelped: Attempt | None = None
+    """The test without them, where it had any."""
 
 
 @dataclass(frozen=True)

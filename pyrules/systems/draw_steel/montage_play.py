@@ -1,6 +1,6 @@
 """A montage in play."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -38,7 +38,6 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
     LEAD = 2
     PARTIAL_AT_FAILURE_LIMIT = True
     outcomes: tuple[Outcome | None, ...] = ()
-    tested: frozenset[str] = frozenset()
     revealed: frozenset[str] = frozenset()
     latest: tuple[Any, Tested | Assisted] | None = None
     """The roll just made and the state before it, for as long as a token could replace it."""
@@ -54,10 +53,6 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
     @property
     def rerollable(self) -> dict[str, Roll]:
         return {self.latest[1].hero: self.latest[1].roll} if self.latest else {}
-
-    @property
-    def testers(self) -> Collection[str]:
-        return self.tested
 
     @cached_property
     def _open_skills(self) -> dict[str, set[str]]:
@@ -188,7 +183,9 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
         is_overruled = overrule and bool(self.objection(member, draft))
         if draft.target:
             return Assisted(hero, roll, draft.target, skill, is_overruled)
-        return Tested(hero, roll, draft.approach, skill, is_overruled, self.helps(hero))
+        helps, banes = self.helps(hero), len(self.banes_carried(hero))
+        own = replace(roll.attempt, edges=draft.edges, banes=draft.banes) if helps else None
+        return Tested(hero, roll, draft.approach, skill, is_overruled, helps, own, carried=banes)
 
     def assist(
         self,
@@ -223,15 +220,22 @@ class MontagePlay(Staked[Montage], TurnPlay[Montage, Party]):
         else:
             super().check(event)
         if isinstance(event, Tested):
-            event.roll.require_help(is_unchanged=event.helps in (None, self.helps(event.hero)))
+            due = self._as_for(event).helps(event.hero)
+            event.roll.require_help(is_unchanged=event.helps in (None, due))
+
+    def rejudged(self, event: Event) -> Event:
+        if not (isinstance(event, Tested) and event.unhelped):
+            return super().rejudged(event)
+        helps = self._as_for(event).helps(event.hero)
+        due = event.unhelped.helped(helps)
+        roll = event.roll.under(due)
+        return replace(event, roll=roll, helps=helps) if roll.attempt == due else event
 
     def _after_roll(self, event: Tested | Assisted) -> Self:
         play = self._using(event.hero, event.skill.casefold(), event.skill)
         if isinstance(event, Assisted):
             return play._assisted(event.hero, event.target, event)
-        play = replace(
-            play, outcomes=(*self.outcomes, event.roll.outcome), tested=self.tested | {event.hero}
-        )
+        play = replace(play._spending_banes(event), outcomes=(*self.outcomes, event.roll.outcome))
         return play._tested(event.hero, succeeds(event.roll.outcome), event.obstacle)
 
     def _with_reroll(self, event: Rerolled) -> Self:

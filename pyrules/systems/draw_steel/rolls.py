@@ -106,6 +106,14 @@ class Roll(Checked):
         if self.total is not None and not is_unchanged:
             raise IllegalMoveError("That test was judged with other assists.")
 
+    def under(self, attempt: Attempt) -> "Roll":
+        """The roll with other help. Dice are judged again, a tier stands, and a total is left."""
+        if attempt == self.attempt:
+            return self
+        if self.dice:
+            return resolve(attempt, Called(dice=self.dice))
+        return replace(self, attempt=attempt) if self.total is None else self
+
     @property
     def meaning(self) -> str:
         """`success with a reward` or, for an assist, `an edge`."""

@@ -1,13 +1,13 @@
 """What tests carry forward, as hero tokens and Malice owed, and rerolls bought with a token."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal, Self, TypedDict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, Self, TypedDict
 
 from pyrules.core.dice import Called, Luck, RollPrompt
 from pyrules.core.errors import IllegalMoveError
-from pyrules.core.fields import Bounds
+from pyrules.core.fields import Bounds, Checked, Whole
 from pyrules.core.ledger import Effect
 from pyrules.core.play import Event, Play, S
 from pyrules.core.wording import signed
@@ -30,6 +30,13 @@ class RollEvent(Event):
 
     hero: str
     roll: Roll
+
+
+@dataclass(frozen=True)
+class TestEvent(Checked, RollEvent):
+    """The base of a hero's test, which uses up the banes that they had `carried`."""
+
+    carried: Annotated[int, Whole("Banes carried", 0, 9999)] = field(default=0, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -67,6 +74,9 @@ class Staked(Play[S, Party]):
 
     changes: tuple[Effect, ...] = ()
     """Tokens spent, and the Director's own changes."""
+    banes_spent: Mapping[str, int] = field(default_factory=dict)
+    banes_now: Mapping[str, int] | None = None
+    """What each hero carries, where that is known from outside this play."""
 
     @property
     @abstractmethod
@@ -78,14 +88,26 @@ class Staked(Play[S, Party]):
     def rerollable(self) -> Mapping[str, Roll]:
         """The rolls that a token could still replace, by hero."""
 
-    @property
-    @abstractmethod
-    def testers(self) -> Collection[str]:
-        """Those who have made a test."""
-
     def banes_carried(self, hero: str) -> tuple[int, ...]:
-        """What an earlier scene left on a hero's next test, each bane as a tier 1 assist."""
-        return () if hero in self.testers else (1,) * self.group.total(BANES_CARRIED.key, hero)
+        """What another scene left on a hero's next test, each bane as a tier 1 assist."""
+        if self.banes_now is not None:
+            return (1,) * self.banes_now.get(hero, 0)
+        return (1,) * (self.group.total(BANES_CARRIED.key, hero) - self.banes_spent.get(hero, 0))
+
+    def informed(self, party_now: Party) -> Self:
+        now = {hero.id: party_now.total(BANES_CARRIED.key, hero.id) for hero in self.group.heroes}
+        is_known = all(len(self.banes_carried(hero)) == banes for hero, banes in now.items())
+        return self if is_known else replace(self, banes_now=now)
+
+    def _as_for(self, event: TestEvent) -> Self:
+        """The state with the banes that were carried into this test."""
+        return replace(self, banes_now={event.hero: event.carried})
+
+    def _spending_banes(self, event: TestEvent) -> Self:
+        if not event.carried:
+            return self
+        spent = self.banes_spent.get(event.hero, 0) + event.carried
+        return replace(self, banes_spent={**self.banes_spent, event.hero: spent})
 
     @abstractmethod
     def _with_reroll(self, event: Rerolled) -> Self:
@@ -97,11 +119,7 @@ class Staked(Play[S, Party]):
             Effect(key, sum(each.amount for each in every if each.resource == key))
             for key in _COUNTERS
         ]
-        spent = [
-            Effect(BANES_CARRIED.key, -banes, hero)
-            for hero in sorted(self.testers)
-            if (banes := self.group.total(BANES_CARRIED.key, hero))
-        ]
+        spent = [Effect(BANES_CARRIED.key, -n, hero) for hero, n in self.banes_spent.items()]
         return (*counters, *spent)
 
     def held(self, counter: str, party_now: Party | None = None) -> int:
@@ -135,7 +153,8 @@ class Staked(Play[S, Party]):
 
     def _check_stake(self, event: Counted | Rerolled) -> None:
         if isinstance(event, Rerolled):
-            self._to_reroll(event.hero)
+            due = self._to_reroll(event.hero).attempt
+            event.roll.require_help(is_unchanged=event.roll.attempt.net == due.net)
 
     def _after_stake(self, event: Counted | Rerolled) -> Self:
         if isinstance(event, Counted):
@@ -159,6 +178,11 @@ class Staked(Play[S, Party]):
         if not isinstance(event, RollEvent):
             return super().rerolled(event, called, luck)
         return replace(event, roll=resolve(event.roll.attempt, called, luck))
+
+    def rejudged(self, event: Event) -> Event:
+        if isinstance(event, Rerolled) and event.hero in self.rerollable:
+            return replace(event, roll=event.roll.under(self.rerollable[event.hero].attempt))
+        return event
 
 
 class CounterView(TypedDict):

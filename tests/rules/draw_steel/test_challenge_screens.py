@@ -215,3 +215,50 @@ def test_a_refit_restores_the_chance_of_limits_set_by_hand(kind, game, odds):
     assert abs(odds(refit.setup, three).total_success - odds(by_hand, six).total_success) <= 0.05
     assert kind.refit(by_hand, six, six, "") is None
     assert kind.refit(kind.setup("moderate"), three, six, "Moderate") is None
+
+
+def take_banes(app):
+    app.act("improvise", kind="group_test", start="Hard")
+    for taker in app.own["takers"]:
+        app.move("roll", hero=taker["id"], called={"outcome": "tier1"})
+    app.move("take_banes")
+
+
+def is_baned(app, run):
+    view = app.go("run", run)["body"]
+    return "bane" in view.get("turn", view)["prompt"]["formula"]
+
+
+@pytest.mark.parametrize(("kind", "move"), [("montage", "test"), ("single_test", "roll")])
+def test_a_bane_falls_once_whichever_runs_are_open(kind, move):
+    app = scene(kind, heads=2)
+    app.act("start_run")
+    early = app.id
+    take_banes(app)
+    hero = app.own["takers"][0]["id"]
+    app.act("improvise", kind="montage", start="Easy")
+    late, baned_odds = app.id, total_success(app.ask("everyone_tests"))
+    assert is_baned(app, early)
+    app.move(move, hero=hero, called={"dice": "5 5"})
+    assert "12 (dice 5, 5)" in app.restart()["latest"]
+    assert not is_baned(app, late)
+    assert total_success(app.ask("everyone_tests")) > baned_odds
+    app.move("test", hero=hero, called={"dice": "5 5"})
+    assert "14 (dice 5, 5)" in app.body["latest"]
+
+    app.go("run", early)
+    app.act("undo")
+    assert is_baned(app, early)
+
+
+def test_a_second_bane_reaches_a_hero_who_has_tested_in_the_montage():
+    app = App("draw_steel", 1)
+    take_banes(app)
+    app.act("improvise", kind="montage", start="Easy")
+    montage = app.id
+    turn(app, "tier3")
+    take_banes(app)
+    assert is_baned(app, montage)
+    turn(app, "tier3")
+    app.act("improvise", kind="single_test", start="Medium")
+    assert not is_baned(app, app.id)

@@ -233,3 +233,24 @@ def test_an_assist_that_names_no_skill_spends_a_spare_one(draft):
     helper = Hero(scores=Scores(), skills=("Climb", "Lead"))
     run = tried(start(Montage(obstacles=ways), [helper, CLIMBER]), 1, target="hero-2", **draft)
     assert run.play.used_by("hero-1") == ["Lead"]
+
+
+def with_a_failed_assist(run):
+    first = run.step(0)
+    return run.correct(0, first.before.rerolled(first.event, LOSE))
+
+
+def test_correcting_an_assist_judges_the_tests_dice_again_and_keeps_later_turns():
+    run = tried(played("a", Montage()), 2, Called(dice="3 3"), edges=1)
+    run = with_a_failed_assist(tried(run, 3, WIN))
+    assert run.step(1).event.roll.attempt == Attempt(4, edges=1, banes=1)
+    assert (run.play.successes, run.play.failures) == (1, 1)
+
+
+@pytest.mark.parametrize(("reroll", "tokens"), [(Called(dice="3 3"), 0), (Called(total=10), 1)])
+def test_a_reroll_does_not_keep_the_edges_of_a_corrected_assist(reroll, tokens):
+    run = played("af", Montage(), hero_tokens=1)
+    run = run.record(run.play.reroll("hero-2", reroll))
+    assert run.play.successes == 1
+    play = with_a_failed_assist(run).play
+    assert (play.successes, play.failures, play.held("hero_tokens")) == (0, 1, tokens)

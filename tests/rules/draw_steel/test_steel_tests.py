@@ -177,3 +177,20 @@ def test_a_reroll_that_undoes_the_collective_consequence_takes_its_banes_back():
     run = rolled("hard", "131", hero_tokens=1)
     run = run.record(run.play.take_banes())
     assert carried(run.record(run.play.reroll("hero-1", Called("tier3")))) == (-1, 2)
+
+
+@pytest.mark.parametrize("is_reroll", [False, True])
+def test_correcting_a_helper_judges_the_tests_dice_again(is_reroll):
+    run = Run(GroupPlay.start(SingleTest(), party(2, hero_tokens=1)))
+    run = run.record(run.play.assist("hero-1", "hero-2", Called("tier3")))
+    if is_reroll:
+        run = run.record(run.play.roll("hero-2", Called("tier1")))
+    run = run.record(
+        (run.play.reroll if is_reroll else run.play.roll)("hero-2", Called(dice="4 4"))
+    )
+    assert run.play.outcome == "Success"
+    first = run.step(0)
+    assert (
+        run.correct(0, first.before.rerolled(first.event, Called("tier1"))).play.outcome
+        == "Failure"
+    )
