@@ -140,6 +140,10 @@ class TurnPlay(Play[T, G]):
         """Whether a hero may not use this pair or skill again."""
         return not self.setup.allows_repeats and (hero, spends) in self.used
 
+    def with_turn_for(self, hero: str) -> Self:
+        """The state if this hero had yet to act, to see what else stands in their way."""
+        return replace(self, acted=self.acted - {hero}) if hero in self.acted else self
+
     def _objection(self, hero: Member, spends: Hashable = None, approach: str = "") -> str:
         if hero.id in self.acted:
             return f"{hero.name} has already acted this round."

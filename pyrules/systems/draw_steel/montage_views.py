@@ -90,7 +90,7 @@ def montage_view(montage: Montage, group: Party) -> TurnTestView:
 
 
 def _turn_view(play: MontagePlay, hero: Hero, draft: Draft) -> TurnView:
-    attempt = play.attempt(hero, draft)
+    attempt, free = play.attempt(hero, draft), play.with_turn_for(hero.id)
     helps = f" assists {play.group.member(draft.target).name}" if draft.target else ""
 
     def obstacle(key: str) -> ApproachView:
@@ -101,7 +101,7 @@ def _turn_view(play: MontagePlay, hero: Hero, draft: Draft) -> TurnView:
             "id": key,
             "title": listed.title,
             "detail": " · ".join(filter(None, (*brings, f"×{left}" if left and left > 1 else ""))),
-            "objection": play.objection_to_test(hero, way.skill, key),
+            "objection": free.objection_to_test(hero, way.skill, key),
         }
 
     return {

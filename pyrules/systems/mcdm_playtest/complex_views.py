@@ -51,14 +51,14 @@ def complex_test_view(test: ComplexTest, group: Party) -> TurnTestView:
 def _turn_view(play: ComplexPlay, hero: Hero, draft: Draft) -> TurnView:
     if draft.approach not in play.listed:
         draft = replace(draft, approach="")
-    attempt = play.attempt(hero, draft)
+    attempt, free = play.attempt(hero, draft), play.with_turn_for(hero.id)
     return {
         "hero": hero.id,
         "draft": draft,
         "attempt": attempt,
         "prompt": roll_prompt(hero.name, attempt),
         "approaches": [
-            approach_view(play, key, play.objection(hero, Draft(key))) for key in play.listed
+            approach_view(play, key, free.objection(hero, Draft(key))) for key in play.listed
         ],
         "objection": play.objection(hero, draft),
     }

@@ -262,3 +262,23 @@ def test_a_second_bane_reaches_a_hero_who_has_tested_in_the_montage():
     turn(app, "tier3")
     app.act("improvise", kind="single_test", start="Medium")
     assert not is_baned(app, app.id)
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "listed", "ways"),
+    [
+        ("draw_steel", "montage", "obstacles", [{"name": "Wall"}, {"name": "Gate"}]),
+        ("mcdm_playtest", "complex_test", "approaches", [{"skill": "Climb"}, {"skill": "Jump"}]),
+    ],
+)
+def test_having_acted_does_not_make_every_approach_used(game, kind, listed, ways):
+    app = App(game)
+    app.act("new_scene", kind=kind)
+    for way in ways:
+        app.append("setup", listed, way)
+    app.act("start_run")
+    hero, first = app.own["turn"]["hero"], app.own["turn"]["approaches"][0]["id"]
+    app.move("test", hero=hero, called={"total": 20}, draft={"approach": first})
+    view = app.go("run", app.id, hero=hero)["body"]["turn"]
+    assert "already acted" in view["objection"]
+    assert [bool(each["objection"]) for each in view["approaches"]] == [True, False]
