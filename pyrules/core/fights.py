@@ -23,7 +23,7 @@ from pyrules.core.fight_events import (
 )
 from pyrules.core.group import Member
 from pyrules.core.ledger import Effect
-from pyrules.core.musters import Muster, Unit
+from pyrules.core.musters import Muster, TurnGroup, Unit
 from pyrules.core.parties import VICTORIES
 from pyrules.core.play import Event, G, Play
 from pyrules.core.wording import listed
@@ -100,6 +100,11 @@ class BaseFight(Play[E, G]):
         return {unit.id: unit for unit in self.muster.units}
 
     @property
+    def foes(self) -> Mapping[str, Any]:
+        """The encounter's lines, by the key that their units hold."""
+        return self.setup.lines
+
+    @property
     def friends(self) -> dict[str, str]:
         """The names of all on the heroes' side, by id."""
         return {member.id: member.name for member in self.group.members}
@@ -132,6 +137,14 @@ class BaseFight(Play[E, G]):
         """A word for how a unit is doing, if there is one."""
         return "" if unit.standing else "defeated"
 
+    def stamina_of(self, unit: Unit) -> str:
+        """A unit's numbers and Stamina, in words."""
+        return unit.tally
+
+    def is_due(self, turn_group: TurnGroup, in_round: int) -> bool:
+        """Whether a group should be in the fight by this round."""
+        return turn_group.is_due(in_round, len(self.group.heroes))
+
     def take_turn(self, who: str) -> Acted:
         """Note a turn. For one who has had all of theirs, give them back."""
         if who not in self.turns_due:
@@ -140,8 +153,7 @@ class BaseFight(Play[E, G]):
 
     def next_round(self) -> RoundBegan:
         """Start the next round, whoever has yet to act."""
-        heroes = len(self.group.heroes)
-        due = [each.id for each in self.muster.turn_groups if each.is_due(self.round + 1, heroes)]
+        due = [each.id for each in self.muster.turn_groups if self.is_due(each, self.round + 1)]
         return RoundBegan(tuple(who for who in due if who in self.waiting))
 
     def bring_in(self, who: str) -> Arrived:

@@ -204,6 +204,10 @@ class Run(Generic[P]):
                 aside.append(step)
         return Aftermath(rejudged, aside)
 
+    def set_aside_by(self, position: int, event: Event) -> list[Step]:
+        """The later steps that could not have happened, had this event been at `position`."""
+        return self.aftermath(position, event).set_aside
+
     def correct(self, position: int, event: Event) -> Self:
         """The run with another event at `position`. Undo takes the correction back."""
         rejudged, aside = self.aftermath(position, event)

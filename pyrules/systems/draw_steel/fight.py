@@ -85,6 +85,16 @@ class Fight(BaseFight[Encounter, Party]):
         return self.began is not None
 
     @property
+    def first(self) -> Side | None:
+        """The side that starts each round, once the fight has begun."""
+        return self.began.first if self.began else None
+
+    @property
+    def owed(self) -> int:
+        """The Malice that consequences brought into the fight."""
+        return self.began.owed if self.began else 0
+
+    @property
     def friends(self) -> dict[str, str]:
         guests = {each.id or f"guest-{at}": each.name for at, each in enumerate(self.setup.allies)}
         return super().friends | guests
@@ -320,4 +330,4 @@ class Fight(BaseFight[Encounter, Party]):
         if not self.began:
             return ()
         taken = [Effect(BANES_CARRIED.key, -n, hero) for hero, n in self.began.banes.items()]
-        return tuple(e for e in (Effect(MALICE_OWED.key, -self.began.owed), *taken) if e.amount)
+        return tuple(e for e in (Effect(MALICE_OWED.key, -self.owed), *taken) if e.amount)

@@ -98,9 +98,14 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
         return group_result(self.outcomes) if self.is_complete and not self.is_single else None
 
     @property
+    def has_banes(self) -> bool:
+        """Whether the Director has chosen banes instead of Malice."""
+        return self.banes_taken is not None
+
+    @property
     def may_take_banes(self) -> bool:
         """Whether there is a collective consequence that is still Malice."""
-        return self.result == "failure_consequence" and not self.banes_taken
+        return self.result == "failure_consequence" and not self.has_banes
 
     @property
     def earned(self) -> tuple[Effect, ...]:
@@ -108,7 +113,7 @@ class GroupPlay(Staked[GroupTest], RollCall[GroupTest, Party]):
         if self.result == "success_reward":
             rewards, consequences = COLLECTIVE_REWARDS, 0
         elif self.result == "failure_consequence":
-            rewards, consequences = 0, 0 if self.banes_taken else len(self.takers)
+            rewards, consequences = 0, 0 if self.has_banes else len(self.takers)
         return carried(self.group.rules, rewards, consequences)
 
     def effects(self) -> tuple[Effect, ...]:

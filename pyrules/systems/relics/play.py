@@ -10,7 +10,7 @@ from pyrules.core.group import EVERYONE
 from pyrules.core.ledger import Effect
 from pyrules.core.play import Event as Happening
 from pyrules.core.wording import counted, listed
-from pyrules.systems.relics import happenings
+from pyrules.systems.relics import happenings, narration
 from pyrules.systems.relics.challenges import Event
 from pyrules.systems.relics.happenings import RESOLVED, Rolled
 from pyrules.systems.relics.members import (
@@ -18,13 +18,14 @@ from pyrules.systems.relics.members import (
     DOOM,
     RESOURCES,
     STRESS,
+    Character,
     Cohort,
+    CohortTrait,
     able,
     resource_named,
     room,
 )
-from pyrules.systems.relics.narration import log_line
-from pyrules.systems.relics.next_rolls import next_roll, traits_at_hand
+from pyrules.systems.relics.next_rolls import NextRoll, next_roll, traits_at_hand
 from pyrules.systems.relics.pools import USUAL, Approach
 from pyrules.systems.relics.readings import Test
 from pyrules.systems.relics.rolls import resolve, roll_prompt
@@ -40,9 +41,30 @@ class RelicsPlay(Scene):
         """1 for each PC with Stallion Expertise."""
         return sum(pc.rank("stallion") > 0 for pc in self.group.heroes)
 
+    @property
+    def trait_tests(self) -> dict[str, tuple[Character, CohortTrait, Test]]:
+        """The traits whose Tests can be made now, by key."""
+        return {
+            key: (owner, trait, replace(trait.test, is_solo=not owner.ally))
+            for key, (owner, trait) in traits_at_hand(self).items()
+            if trait.test
+        }
+
+    def next_roll(self, approach: Approach = USUAL) -> NextRoll | None:
+        """The roll that the phase or the approach's trait calls for; `None` when there is none."""
+        return next_roll(self, approach)
+
+    def consequence(self, rolled: Rolled) -> str:
+        """What settling these dice does, in a few words."""
+        return narration.consequence(self, rolled)
+
+    def side_effects(self, rolled: Rolled) -> list[str]:
+        """What else settling these dice does."""
+        return narration.side_effects(self, rolled)
+
     def roll(self, called: Called, approach: Approach = USUAL, luck: Luck | None = None) -> Rolled:
         """Take the dice or the successes of the next roll, or roll it."""
-        due = next_roll(self, approach)
+        due = self.next_roll(approach)
         if due is None:
             raise self._out_of_turn()
         muster, task = due.muster, due.task
@@ -200,7 +222,7 @@ class RelicsPlay(Scene):
                         raise IllegalMoveError(f"{name} has no Stress left to shed.")
 
     def _check_roll(self, rolled: Rolled) -> None:
-        due = next_roll(self, Approach(challenge=rolled.subject, trait=rolled.subject))
+        due = self.next_roll(Approach(challenge=rolled.subject, trait=rolled.subject))
         if due is None or (due.purpose, due.subject) != (rolled.purpose, rolled.subject):
             raise self._out_of_turn()
         if rolled.purpose == "face" and set(rolled.team) & set(self.turns.busy):
@@ -219,7 +241,7 @@ class RelicsPlay(Scene):
             )
 
     def describe(self, event: Happening) -> str:
-        return log_line(self, event)
+        return narration.log_line(self, event)
 
     def describe_amendment(self, setup: Event | Test) -> str:
         if isinstance(setup, Test) and self.tested is None:
