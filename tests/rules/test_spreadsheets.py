@@ -220,3 +220,11 @@ def test_words_in_a_skills_column_do_not_become_part_of_its_name():
 
 def test_json_copied_from_a_chat_is_read():
     assert read(f"```json\n{TOADS}\n```\n") == read(TOADS)
+
+
+def test_a_dash_for_a_heros_victories_is_nothing():
+    found = read("Name,Level,Victories\nAda,1,-\nBo,1,2", "draw_steel", "party").findings
+    assert ([each.holdings for each in found.members], found.skipped) == (
+        [{}, {"victories": 2}],
+        [],
+    )

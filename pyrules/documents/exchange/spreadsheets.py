@@ -193,7 +193,7 @@ def _holdings(layout: _Layout, cells: list[str]) -> dict[str, int]:
     return {
         each.key: each.amount.read(plain_number(cells[at]))
         for at, each in layout.meanings.items()
-        if isinstance(each, Resource) and cells[at]
+        if isinstance(each, Resource) and cells[at] not in BLANKS
     }
 
 
