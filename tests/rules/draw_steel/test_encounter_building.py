@@ -227,8 +227,13 @@ def test_a_surprise_reads_only_the_creatures_that_it_brings():
     own = [each | {"name": f"{each['name']} {n}"} for each in TOAD_KINDS for n in range(10)]
     app.act("take_import", parcel={"text": json.dumps(own)})
     app.act("new_scene", kind="encounter")
-    app.restart()
-    read.clear()
-    foes = app.tool("surprise")["body"]["encounter"]["foes"]
-    names = {app.storage[key][0]["name"] for key in read & app.storage.keys()}
-    assert {name for name in names if "Toad" in name} == {each["name"] for each in foes}
+    stored, brought = {each["name"] for each in own}, set()
+    # Some surprises come from the starter set, which is not stored.
+    for _ in range(20):
+        app.restart()
+        read.clear()
+        foes = {each["name"] for each in app.tool("surprise")["body"]["encounter"]["foes"]}
+        names = {app.storage[key][0]["name"] for key in read & app.storage.keys()}
+        assert names & stored == foes & stored
+        brought |= foes & stored
+    assert brought
