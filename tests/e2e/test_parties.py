@@ -2,6 +2,19 @@ from playwright.sync_api import expect
 
 from tests.e2e.gm import starting
 
+# Safari has no anchor positioning before version 26.
+DROP_ANCHORS = """() => {
+  for (const sheet of document.styleSheets) {
+    const at = [...sheet.cssRules].findIndex((rule) => rule.conditionText?.includes("anchor"));
+    if (at >= 0) sheet.deleteRule(at);
+  }
+}"""
+GAP_UNDER_TOAST = """async () => {
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+  return box(".dock").top - box(".toast").bottom;
+}"""
+
 
 def test_a_full_party_with_a_custom_skill_survives_a_reload(gm):
     gm.start_party(heads=2)
@@ -72,3 +85,11 @@ def test_about_has_the_rules_with_their_standing_and_the_notices(gm):
     gm.sees("not affiliated with MCDM Productions")
     gm.tap("Licences of the software inside")
     gm.sees("Mozilla Public License")
+
+
+def test_a_toast_keeps_clear_of_the_dock_even_in_an_older_safari(gm):
+    gm.page.evaluate(DROP_ANCHORS)
+    gm.start_party()
+    gm.tap("Quick test", "Easy Complex Test", "Scenes", "New Encounter", "Menu", "Delete")
+    gm.tap(starting("Quick Complex Test"))
+    assert 0 < gm.page.evaluate(GAP_UNDER_TOAST) < 24
