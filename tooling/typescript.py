@@ -6,7 +6,6 @@ from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from importlib import import_module
 from json import dumps
-from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -14,8 +13,9 @@ import pyrules
 from pyrules import systems
 from pyrules.api.party_screens import welcome_view
 from pyrules.core.game import Game
+from tooling.paths import WEB
 
-GENERATED = Path(__file__).parent.parent / "web" / "generated"
+GENERATED = WEB / "generated"
 PLAIN: dict[object, str] = {
     str: "string",
     int: "number",

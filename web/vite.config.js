@@ -3,7 +3,6 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { builtInBestiaries } from "./tooling/bestiary.js";
 import { buildId } from "./tooling/build-id.js";
-import { installLinks } from "./tooling/install-links.js";
 import { notices } from "./tooling/notices.js";
 import { offlineFiles } from "./tooling/offline-files.js";
 import { readRuntime, shipRuntime } from "./tooling/runtime.js";
@@ -38,7 +37,6 @@ export default defineConfig({
   plugins: [
     shipRuntime(runtime.files),
     bestiaries.plugin,
-    installLinks(),
     notices(root, join(runtimeFolder, "licences")),
     offline.plugin,
     VitePWA({
