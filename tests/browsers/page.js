@@ -26,7 +26,7 @@ window.probe = {
     found?.scrollIntoView({ block: "nearest" });
     return found;
   },
-  isBusy: () => "busy" in document.documentElement.dataset,
+  isBusy: () => document.documentElement.matches("[data-busy], [data-history]"),
   sidewaysScroll: () =>
     [...document.querySelectorAll("html, .screen, .screen-body, dialog, .sheet-body")]
       .filter((each) => each.scrollWidth > each.clientWidth)
