@@ -2,14 +2,15 @@
 
 import argparse
 import contextlib
+import os
 import subprocess
 import sys
 from pathlib import Path
 
-from tooling import browsers, environment, site
+from tooling import browsers, environment, runtime, site
 from tooling.paths import DIST, VENV_BIN
 from tooling.server import StaticServer
-from tooling.shell import run, run_module, run_script, say
+from tooling.shell import run, run_module, run_script, say, together
 
 
 def lint() -> None:
@@ -43,10 +44,12 @@ def serve(host: str, port: int, bestiary: Path | None) -> None:
 
 def test(arguments: list[str]) -> None:
     if not arguments:
-        lint()
+        together(lint, runtime.build)
     site.build()
     run_module("tooling.chromium")
-    run_module("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
+    # One more than the cores, since a browser test spends much of its time waiting.
+    workers = min((os.cpu_count() or 1) + 1, 4)
+    run_module("pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
 
 
 def bench(arguments: list[str]) -> None:

@@ -5,7 +5,7 @@ import tomllib
 from typing import Any
 
 from tooling.paths import PYTHON, ROOT, VENV, WEB
-from tooling.shell import node_program, run, run_module, say
+from tooling.shell import node_program, run, run_module, say, together
 from tooling.stamps import when_changed
 
 
@@ -39,5 +39,8 @@ def set_up() -> None:
         say("Installing npm packages into web/node_modules")
         run(node_program("npm"), "ci", "--include=dev", "--loglevel=error", cwd=WEB)
 
-    when_changed(VENV / ".stamp", pins, install_python)
-    when_changed(WEB / "node_modules" / ".stamp", [WEB / "package-lock.json"], install_npm)
+    lock = WEB / "package-lock.json"
+    together(
+        lambda: when_changed(VENV / ".stamp", pins, install_python),
+        lambda: when_changed(WEB / "node_modules" / ".stamp", [lock], install_npm),
+    )

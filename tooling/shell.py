@@ -4,7 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tooling.paths import PYTHON, ROOT, WEB
@@ -32,3 +33,10 @@ def node_program(name: str) -> str:
 def run_script(name: str, *arguments: str | Path, env: Mapping[str, str] | None = None) -> None:
     """Run one of the scripts in web/package.json."""
     run(node_program("npm"), "run", "--silent", name, "--", *arguments, cwd=WEB, env=env)
+
+
+def together(*steps: Callable[[], None]) -> None:
+    """Run steps at the same time, and raise the error of the first that fails."""
+    with ThreadPoolExecutor() as pool:
+        for running in [pool.submit(step) for step in steps]:
+            running.result()

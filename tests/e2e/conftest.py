@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.builds import make_second_build
 from tests.e2e.gm import Gm
-from tests.e2e.phone import PHONE, Watch, wait_for_rules, wait_for_snapshot
+from tests.e2e.phone import PHONE, Watch, launch_with_no_data, wait_for_rules, wait_for_snapshot
 from tests.e2e.server import Server
 from tooling import chromium
 from tooling.paths import DIST, ROOT
@@ -102,10 +102,7 @@ def wiped_page(installed):
     """As `page`, at a fraction of the cost: the app has no data, but is already downloaded."""
     context, watch, url = installed
     with context.new_page() as page:
-        data = {"origin": url.removesuffix(BASE), "storageTypes": "indexeddb,local_storage"}
-        context.new_cdp_session(page).send("Storage.clearDataForOrigin", data)
-        page.goto(url)
-        wait_for_rules(page)
+        launch_with_no_data(page, url)
         yield page
         assert watch.take() == []
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import BrowserContext, Page, expect
 
+from tooling.server import BASE
+
 PHONE = {
     "viewport": {"width": 360, "height": 740},
     "device_scale_factor": 2,
@@ -29,6 +31,13 @@ new MutationObserver(() => {
   waiting = true;
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 """
+DAMAGE = """(id) => new Promise((resolve) => {
+  indexedDB.open("pocket-director").onsuccess = ({ target: { result } }) => {
+    const writing = result.transaction("texts", "readwrite");
+    writing.objectStore("texts").put('{"kind": "sce', id);
+    writing.oncomplete = () => resolve(result.close());
+  };
+})"""
 FIND_SNAPSHOT = "caches.match('snapshot', { ignoreSearch: true })"
 
 
@@ -104,3 +113,15 @@ def wait_for_snapshot(page: Page):
 def forget_http_cache(page: Page):
     """Leave only the service worker's cache, as it is ten minutes after a visit."""
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def launch_with_no_data(page: Page, url: str):
+    """Wipe what the app has stored, but not its download, and open it."""
+    data = {"origin": url.removesuffix(BASE), "storageTypes": "indexeddb,local_storage"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", data)
+    page.goto(url)
+    wait_for_rules(page)
+
+
+def damage_open_record(page: Page):
+    page.evaluate(DAMAGE, page.url.rpartition("/")[2])

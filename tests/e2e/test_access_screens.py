@@ -3,18 +3,10 @@
 import pytest
 
 from tests.e2e.audit import Auditor
-from tests.e2e.phone import wait_for_rules
+from tests.e2e.phone import damage_open_record, launch_with_no_data
 from tests.rules.draw_steel.bestiaries import TOADS
-from tooling.server import BASE
 
 HEROES = "Name,Might,Player\nHero 1,2,A\nWren,1,B"
-SPOIL = """(id) => new Promise((resolve) => {
-  indexedDB.open("pocket-director").onsuccess = ({ target: { result } }) => {
-    const writing = result.transaction("texts", "readwrite");
-    writing.objectStore("texts").put("{", id);
-    writing.oncomplete = () => resolve(result.close());
-  };
-})"""
 IN_SAFARI_WITH_NO_BACKUP = """navigator.standalone = false;
 localStorage["pocket-director:backup"] = '{"at": 0, "since": 0, "changes": 0}';"""
 # As the service worker tells it.
@@ -45,10 +37,7 @@ def phone(installed):
     """One launch serves every test, since each starts a party of its own."""
     context, _, url = installed
     with context.new_page() as page:
-        data = {"origin": url.removesuffix(BASE), "storageTypes": "indexeddb,local_storage"}
-        context.new_cdp_session(page).send("Storage.clearDataForOrigin", data)
-        page.goto(url)
-        wait_for_rules(page)
+        launch_with_no_data(page, url)
         auditor = Auditor(page)
         auditor.check("Welcome")
         yield auditor
@@ -124,7 +113,7 @@ def test_warnings_and_damage(auditor):
     auditor.visit("Hero 1 is here > Scenes > New Encounter")
     auditor.sees("Nobody is at the table")
 
-    page.evaluate(SPOIL, page.url.rpartition("/")[2])
+    damage_open_record(page)
     page.add_init_script(IN_SAFARI_WITH_NO_BACKUP)
     auditor.reload()
     auditor.sees("This record cannot be read")

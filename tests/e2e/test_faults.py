@@ -7,6 +7,7 @@ from playwright.sync_api import Error, expect
 from tests.e2e.gm import Gm, starting
 from tests.e2e.phone import (
     apply_update,
+    damage_open_record,
     wait_for_rules,
     wait_for_snapshot,
     wait_for_update,
@@ -120,16 +121,7 @@ def test_two_tabs_follow_each_other_and_a_stale_change_is_refused(gm, context):
 def test_one_corrupt_record_can_be_saved_and_erased_while_the_rest_open(gm):
     gm.start_party()
     gm.tap("New Encounter", "Surprise me", "Scenes", "New Complex Test")
-    gm.page.evaluate(
-        """(id) => new Promise((resolve) => {
-          indexedDB.open("pocket-director").onsuccess = ({ target: { result } }) => {
-            const writing = result.transaction("texts", "readwrite");
-            writing.objectStore("texts").put('{"kind": "sce', id);
-            writing.oncomplete = resolve;
-          };
-        })""",
-        gm.page.url.rpartition("/")[2],
-    )
+    damage_open_record(gm.page)
     gm.reload()
     gm.sees("This record cannot be read")
     gm.tap("Go to scenes", starting("Encounter 1"))
