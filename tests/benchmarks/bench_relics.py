@@ -52,8 +52,8 @@ def through_the_api():
 
 def prepare(gm, text):
     gm.tap("Notation")
-    gm.field("Type or paste").fill(text)
     take_timings(gm)
+    gm.field("Type or paste").fill(text)
     gm.tap("Use this")
 
 

@@ -13,6 +13,8 @@ EVENT = """Patrol: Major Phantom 4
 
 
 def paste(gm, text):
+    # The scene's own notation arrives first, or it could land in the middle of the typing.
+    expect(gm.field("Type or paste")).not_to_be_empty()
     gm.field("Type or paste").fill(text)
     gm.tap("Use this")
 
