@@ -6,7 +6,7 @@ of tests. It then polishes the likeliest of them by exchanging approaches, targe
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, chain, islice
 from operator import itemgetter
 
 from pyrules.core.jobs import Job
@@ -178,8 +178,10 @@ class _Search:
         if self.effort + self.turns**2 // 8 > self.until:
             return []
         changes = _Changes(self.drafter, draft)
-        listed = [*changes.approaches(), *changes.assists()]
-        yield from self.spend(len(listed) // 2)
+        unlisted, listed = chain(changes.approaches(), changes.assists()), list[_Change]()
+        while batch := list(islice(unlisted, 2 * _SLICE)):
+            listed += batch
+            yield from self.spend(len(batch) // 2)
         # Most changes that seem to make no difference make none.
         listed.sort(key=lambda each: each[0] if abs(each[0]) > 1e-9 else -0.05, reverse=True)
         return [change for _, change in listed]

@@ -3,6 +3,7 @@
 A measurement is a file `bench_NAME.py` here, with a function `measure(playwright)` that prints.
 """
 
+import gc
 import importlib
 import sys
 from pathlib import Path
@@ -19,4 +20,6 @@ with sync_playwright() as playwright:
     for name in sys.argv[1:] or known:
         module = importlib.import_module(f"tests.benchmarks.bench_{name}")
         print(f"\n{name}: {module.__doc__.splitlines()[0]}", flush=True)
+        # As in the page, the collector need not go through what was there before.
+        gc.freeze()
         module.measure(playwright)

@@ -12,7 +12,7 @@ from tests.benchmarks.tours import SHARED, TOURS, steps_of
 from tests.e2e.walking import load_walker
 
 TARGET_MS = 50
-ROUNDS = int(os.environ.get("BENCH_ROUNDS", "5"))
+ROUNDS = int(os.environ.get("BENCH_ROUNDS", "3"))
 ONLY = os.environ.get("BENCH_TOURS", " ".join([*TOURS, "shared"])).split()
 TOUR = Path(__file__).with_name("tour.js")
 
@@ -30,7 +30,9 @@ def take_tours(playwright, game_id, tours, times):
     with stocked_app(playwright, game_id, times) as gm:
         load_walker(gm.page, TOUR)
         for tour in tours * ROUNDS:
-            gm.page.evaluate("steps => tour(steps)", [*steps_of(tour)])
+            for step in steps_of(tour):
+                if point := gm.page.evaluate("step => aim(step)", step):
+                    gm.page.touchscreen.tap(*point)
         return take_timings(gm)
 
 

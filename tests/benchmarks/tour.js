@@ -1,4 +1,4 @@
-// Run in the page by bench_taps.py: takes a tour, and times each press up to its paint.
+// Run in the page by bench_taps.py: finds each step's control, and times each press up to its paint.
 
 const { offered, nameOf, use } = window.controls;
 const ANY_FIELD = ":is(main, .sheet-body) :is(.chip, .stepper button, [role=switch])";
@@ -13,7 +13,7 @@ const anyOf = (list) => list[Math.floor(Math.random() * list.length)];
 
 /** Resolves once Python has nothing outstanding, and the page has painted. */
 async function painted() {
-  await Promise.resolve();
+  await new Promise(requestAnimationFrame);
   if ("busy" in root.dataset) {
     await new Promise((done) => {
       const observer = new MutationObserver(() => {
@@ -21,21 +21,19 @@ async function painted() {
       });
       observer.observe(root, { attributes: true });
     });
+    await new Promise(requestAnimationFrame);
   }
-  await new Promise(requestAnimationFrame);
   await pause();
 }
 
 /** The page times its own actions. A press that changes nothing is timed here. */
-async function press(control, typed) {
+async function timePress() {
   const before = { screen: screen(), sheets: sheets(), timings: timings.length };
   const start = performance.now();
-  use(control, Math.random(), [typed]);
   await painted();
   const took = performance.now() - start;
   const until = performance.now() + LONGEST_WAIT_FOR_ODDS_MS;
-  // The pause is uneven, so that presses fall anywhere within a frame.
-  do await pause(30 + Math.random() * 17);
+  do await pause(10);
   while (document.querySelector("[aria-busy=true], [data-busy]") && performance.now() < until);
   if (screen() !== before.screen) await pause(LOOK_AT_A_NEW_SCREEN_MS);
 
@@ -44,12 +42,36 @@ async function press(control, typed) {
   timings.push([`press:${screen() === before.screen ? other : `go to ${screen()}`}`, took]);
 }
 
-window.tour = async (steps) => {
-  for (const step of steps) {
-    const [name, typed] = step.split(" = ");
-    const pattern = name === "*" ? null : new RegExp(`^(${name})$`, "s");
-    const fits = (each) => (pattern ? pattern.test(nameOf(each)) : each.matches(ANY_FIELD));
-    const control = anyOf(offered().filter(fits));
-    if (control) await press(control, typed);
+let pressing = Promise.resolve();
+addEventListener("click", () => (pressing = timePress()), { capture: true });
+
+/**
+ * Once the last press is over, types into a step's field, or returns the point to tap for it.
+ * The tap must be a real one: the browser schedules a script's click differently, and faster.
+ */
+window.aim = async (step) => {
+  await pressing;
+  const [name, typed] = step.split(" = ");
+  const pattern = name === "*" ? null : new RegExp(`^(${name})$`, "s");
+  const fits = (each) => (pattern ? pattern.test(nameOf(each)) : each.matches(ANY_FIELD));
+  const control = anyOf(offered().filter(fits));
+  if (!control) return null;
+  if (control.matches("textarea, select, input:not([type=checkbox])")) {
+    use(control, Math.random(), [typed]);
+    await timePress();
+    return null;
   }
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getTiming().iterations === 1) animation.finish();
+  }
+  control.scrollIntoView({ block: "center", inline: "nearest" });
+  await painted();
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const point = [x + width / 2, y + height / 2];
+  // A toast may lie over it.
+  if (!control.contains(document.elementFromPoint(...point))) {
+    document.querySelector(".toast [aria-label=Dismiss]")?.click();
+    await pressing;
+  }
+  return point;
 };

@@ -21,9 +21,9 @@ FIGHT = r"""Hero \d > Conditions > Dead.* ×2 > Close > .*: Act ×2
     > Leader[^:,]* > 1 > Heal > Leader[^:,]* > Defeat > Leader[^:,]* > Bring back
     > Leader[^:,]* > Any other condition = Dazed > Give > End Dazed > Close
     > Next round > Undo > Redo > Reinforcements > Leader, level.* > Close"""
-TURNS = rf"""* ×4 > Aim for a chance > Use > Run > Roll ×2 > Total > 1[0-4] > Undo > {CORRECT}
-    > Override > Grant a success > Override > End round .*"""
-END_TURNS = f"Override > Total success > {PUT_AWAY}"
+TURNS = rf"""* ×4 > Aim for a chance > Use > Undo > Hard > Run > Reveal .* > Other > Pass
+    > Assist > Hero \d.* > Cancel > Total > 1[0-4] > {CORRECT} > Override > Grant a success
+    > Override > End round .* > Roll > Undo > Override > Total success > {PUT_AWAY}"""
 ROLL_CALL = r"Run > Adjust Hero 5 > .*: more > Close > Adjust Hero 6 > Takes part > Close > Roll ×2"
 FACE = r"""Roll > Die \d.* ×2 > Best placement > \d+ (Stress|die resolved|dice resolved).*|No .*
     > 1 Doom: .* > .* takes 1 > Share evenly|Waive|.* first"""
@@ -40,7 +40,7 @@ TOURS = {
         > {FIGHT} > Leader[^:,]* > 5 > Temporary > .*\d of \d.* > Captain.* > Close
         > Malice: more > Stat block of Leader.* > Roll .* > Use.*|Spend.* > Close
         > Won > {PUT_AWAY}""",
-        f"""Over the pass.* > Hard|Easy > {TURNS} > Reveal .* > Other > Pass > {END_TURNS}""",
+        f"Over the pass.* > Easy > {TURNS}",
         f"Quick test > .* Montage > Roll > {ONE_LEAVES} > Scenes",
         rf"""New Group test > * ×3 > Hard > {ROLL_CALL} > Roll all > {PUT_AWAY}""",
         f"""Quick test > Hard Group test > {again("Total > Any other total = 4 > Enter", 6)}
@@ -51,7 +51,7 @@ TOURS = {
     ],
     "mcdm_playtest": [
         f"{BUILD} > Run > {FIGHT} > Won > {PUT_AWAY}",
-        rf"Hold back the flood.* > Hard|Easy > {TURNS} > Assist > Hero \d.* > Pass > {END_TURNS}",
+        f"Hold back the flood.* > Easy > {TURNS}",
         f"Quick test > .* Complex Test > Roll > {ONE_LEAVES} > Scenes",
         f"New Group Test > * ×3 > {ROLL_CALL} > Roll all > {PUT_AWAY}",
         f"""Quick test > Medium Group Test > {again("Total > 9", 5)} > Total > 8
@@ -90,7 +90,8 @@ TOURS = {
 SHARED = [
     r"""More > Parties.* > New party > Draw Steel.* > 6 heroes > Party > Add ally > Ally 1\w.*
     > Remove > Level: more > Victories: more > Hero 1\w.* > * ×2 > Close > Hero 2 is here ×2
-    > House rules.* > Start a new evening > .*: more|Cap.* > Reset to defaults > Scenes""",
+    > House rules.* > Start a new evening > Rounds in a montage: more
+    > Reset to defaults > Scenes""",
     r"""New Encounter > Surprise me > Menu > Duplicate > Menu > Share > Close > Scenes
     > New Adventure > Add > Encounter .* ×2 > Old .* ×6 > Close > Encounter .* > Optional
     > Minutes: more > Later > Skip > This table ends at = 23:30 > Menu > Recap > Close

@@ -7,7 +7,7 @@ import { startPython } from "./python.js";
 
 /** @import { Engine, Reply } from "./types.js" */
 
-const SLICE_MS = 8;
+const SLICE_MS = 4;
 const REPORT_MS = 150;
 // After the first screen's own odds.
 const WARM_DELAY_MS = 200;
