@@ -18,7 +18,7 @@ FORGET_SNAPSHOT = """caches.keys()
 CATCH_WORKER = """void (Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
   apply: (post, worker, message) => post.apply((window.worker = worker), message),
 }))"""
-LOCKS = "navigator.locks.query().then(({ held }) => held.length)"
+LOCKS = "navigator.locks.query().then(({ held }) => held.map(({ name }) => name))"
 OPEN_SHEETS = "document.querySelectorAll('dialog[open]').length"
 
 
@@ -67,8 +67,9 @@ def test_a_dead_worker_is_noticed_by_its_lock_and_replaced(gm):
     gm.js(CATCH_WORKER)
     gm.start_party("MCDM RPG playtest")
     gm.tap("Quick test", "Easy Complex Test", "Success")
-    assert gm.js(LOCKS) == 1
+    (lock,) = gm.js(LOCKS)
     gm.js("worker.terminate()")
-    gm.wait(lambda: gm.js(LOCKS) == 0, "the lock to be released")
+    # Odds that were being worked out start a new worker at once, with a lock of its own.
+    gm.wait(lambda: lock not in gm.js(LOCKS), "the lock to be released")
     gm.tap("Success")
     gm.sees("Hero 2 succeeds", "Successes: 2 of 6")
