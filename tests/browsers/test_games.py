@@ -93,6 +93,7 @@ def test_draw_steel_fight(gm):
 def test_relics(gm):
     gm.start_party("Relics of the Moon")
     gm.tap("New Event", "Notation")
+    gm.until("document.querySelector('textarea').value")  # Or it arrives in mid-typing.
     gm.type("Type or paste", "Patrol: Major Venger 4")
     gm.tap("Use this")
     gm.sees("Patrol", "Done by the end of round")
