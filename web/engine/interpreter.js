@@ -3,10 +3,12 @@
 import "./ipad-guard.js";
 import { loadPyodide } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
-import { SITE } from "./site.js";
 import { wasmFailure } from "./wasm-guard.js";
 
 const RULES = "/lib/rules.zip";
+
+/** The site's root, which is above the folder that workers are built into. */
+export const SITE = new URL("..", location.href);
 const PYODIDE = new URL(__RUNTIME__.pyodide, SITE).href;
 // Asked for at once, rather than after the search for a snapshot.
 const emscripten = import(/* @vite-ignore */ `${PYODIDE}pyodide.asm.mjs`);

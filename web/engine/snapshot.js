@@ -4,7 +4,7 @@
 // and the upper part goes straight to its place, so that a launch copies no more than it must.
 
 import { cacheName } from "../offline/cache-name.js";
-import { SITE } from "./site.js";
+import { SITE } from "./interpreter.js";
 
 /**
  * @typedef {{lower: Uint8Array, fill: (memory: Uint8Array) => Promise<void>}} Snapshot

@@ -33,9 +33,12 @@ async function call(name, request = {}) {
   return JSON.parse((await starting).call(name, JSON.stringify(request)));
 }
 
-/** Drops Python's cache if anything else has written, and says whether it did. */
-async function forgetIfStale() {
-  const count = await changeCount();
+/**
+ * Drops Python's cache if anything else has written, and says whether it did.
+ * @param {number} [count] the change count, if it has just been read
+ */
+async function forgetIfStale(count) {
+  count ??= await changeCount();
   if (count === known) return false;
   await call("forget");
   known = count;
@@ -53,8 +56,7 @@ async function callSupplied(name, request) {
     const reply = await call(name, request);
     if (!reply?.need) return reply;
     const { count, ...found } = await fetchNeeded(reply.need);
-    if (count !== known) await call("forget");
-    known = count;
+    await forgetIfStale(count);
     await call("supply", found);
   }
 }
